@@ -1,0 +1,11 @@
+#version 330 core
+
+uniform sampler2D image;
+uniform vec4 tint;
+
+in vec2 uv;
+out vec4 pixel;
+
+void main() {
+	pixel = texture(image, uv) * tint;
+}

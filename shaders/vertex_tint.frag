@@ -1,0 +1,11 @@
+#version 330 core
+
+uniform sampler2D image;
+
+in vec2 uv;
+in vec4 vertexTint;
+out vec4 pixel;
+
+void main() {
+	pixel = texture(image, uv) * vertexTint;
+}
