@@ -73,7 +73,7 @@ func (l *List) fill(b *Brush, box Box, t Rect) {
 		{x0, y0, t.X0, t.Y0, b.Tint}, {x1, y0, t.X1, t.Y0, b.Tint},
 		{x1, y1, t.X1, t.Y1, b.Tint}, {x0, y1, t.X0, t.Y1, b.Tint},
 	})
-	l.Items = append(l.Items, Item{b.Source, box, b.Opaque && b.Tint.A == 255})
+	l.Items = append(l.Items, Item{b.Source, box, b.Opaque && b.Tint.A == 255, b.Tint != NoTint && !b.White})
 }
 
 // A ramp gives the texel coordinate at each pixel boundary of one axis.

@@ -3,19 +3,24 @@ package paint
 // Costs are estimates of drawing time, in blended pixels. They are a software
 // rasteriser's, where the choice matters most.
 const (
-	quadCost  = 800 // setting a quad up
-	solidCost = 0.5 // a pixel that needs no blending
-	copyCost  = 0.4 // a pixel of an opaque layer
+	quadCost  = 1000 // setting a quad up
+	solidCost = 0.5  // a pixel that needs no blending
+	slowCost  = 1.4  // on top, for a tinted one
+	copyCost  = 0.4  // a pixel of an opaque layer
 	clearCost = 0.3
 	passCost  = 30000 // switching to a layer and back
 )
 
 func (it *Item) cost(pixels Box) float64 {
 	area := float64(pixels.X1-pixels.X0) * float64(pixels.Y1-pixels.Y0)
+	weight := 1.0
 	if it.Solid {
-		area *= solidCost
+		weight = solidCost
 	}
-	return quadCost + area
+	if it.Slow {
+		weight += slowCost
+	}
+	return quadCost + area*weight
 }
 
 // Cost estimates the drawing of a range of quads.

@@ -9,6 +9,9 @@ type Vertex struct {
 	Tint color.RGBA
 }
 
+// NoTint leaves a quad's colours as they are.
+var NoTint = color.RGBA{255, 255, 255, 255}
+
 // A Quad is four vertices around a convex shape.
 type Quad [4]Vertex
 
@@ -45,6 +48,7 @@ type Source struct {
 	Stamp   uint32 // differs whenever those pixels do
 	Sampler Sampler
 	Opaque  bool // every pixel is
+	White   bool // every pixel is opaque white
 }
 
 // An Item describes the quad of the same index.
@@ -52,6 +56,7 @@ type Item struct {
 	Source
 	Box   Box
 	Solid bool // the quad hides all of Box
+	Slow  bool // it is tinted or slanted
 }
 
 // A List is quads in drawing order, within Region. Build it between Begin and End.

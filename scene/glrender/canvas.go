@@ -95,7 +95,7 @@ func (c *canvas) run(from, to int, box paint.Box) (run batch, area float64) {
 	items, quads := c.list.Items, c.list.Quads
 	first := &items[from]
 	run = batch{from: from, texture: first.Texture, sampler: first.Sampler, tint: quads[from][0].Tint, solid: true}
-	i := from
+	white, i := true, from
 	for ; i < to; i++ {
 		item := &items[i]
 		if item.Texture != run.texture || item.Sampler != run.sampler || quads[i][0].Tint != run.tint ||
@@ -105,10 +105,15 @@ func (c *canvas) run(from, to int, box paint.Box) (run batch, area float64) {
 		if !item.Solid && run.solid && area > 1<<16 {
 			break // too large to blend for the sake of what follows
 		}
-		run.solid = run.solid && item.Solid
+		run.solid, white = run.solid && item.Solid, white && item.White
 		area += item.Box.Area()
 	}
-	run.to = i
+	switch run.to, run.shading = i, uniformTint; {
+	case white:
+		run.shading = flat
+	case run.tint == paint.NoTint:
+		run.shading = plain
+	}
 	return run, area
 }
 
@@ -117,6 +122,8 @@ func (b *batch) absorb(run *batch) bool {
 	if b.to != run.from || b.texture != run.texture || b.sampler != run.sampler {
 		return false
 	}
-	b.to, b.solid, b.mixed = run.to, b.solid && run.solid, b.mixed || b.tint != run.tint
+	if b.to, b.solid = run.to, b.solid && run.solid; b.tint != run.tint || b.shading != run.shading {
+		b.shading = vertexTint
+	}
 	return true
 }

@@ -9,17 +9,16 @@ import (
 	"github.com/go-gl/gl/v3.3-core/gl"
 
 	"github.com/glpages/glpages/internal/paint"
-	"github.com/glpages/glpages/shaders"
 )
 
 // device is what all drawing shares: the programs, the samplers, and a record
 // of the GL state that saves redundant calls.
 type device struct {
-	uniformTint, vertexTint *program
-	samplers                [paint.Samplers]uint32
-	indices                 uint32 // two triangles for each of batchQuads quads
-	batchQuads              int
-	maxSide                 int
+	programs   [shadings]*program
+	samplers   [paint.Samplers]uint32
+	indices    uint32 // two triangles for each of batchQuads quads
+	batchQuads int
+	maxSide    int
 	// ownCall is the area from which quads of one tint are worth a draw call to themselves.
 	ownCall float64
 
@@ -42,17 +41,17 @@ type surface struct {
 	box         paint.Box
 	corner      image.Point
 	upward      bool // the bottom row is first
+	copyable    bool // a layer's pixels can be copied into it as they are
 }
 
 func newDevice() (*device, error) {
 	d := &device{ownCall: math.Inf(1), batchQuads: 1 << 14}
-	var err error
-	if d.uniformTint, err = newProgram(shaders.UniformTint); err != nil {
-		return nil, err
-	}
-	if d.vertexTint, err = newProgram(shaders.VertexTint); err != nil {
-		gl.DeleteProgram(d.uniformTint.id)
-		return nil, err
+	for i := range d.programs {
+		var err error
+		if d.programs[i], err = newProgram(shading(i).source()); err != nil {
+			d.close()
+			return nil, err
+		}
 	}
 	// llvmpipe fills rectangles several times faster when their tint is a uniform,
 	// and recognises them only in a call that it does not have to split.
@@ -90,8 +89,11 @@ func newDevice() (*device, error) {
 }
 
 func (d *device) close() {
-	gl.DeleteProgram(d.uniformTint.id)
-	gl.DeleteProgram(d.vertexTint.id)
+	for _, p := range d.programs {
+		if p != nil {
+			gl.DeleteProgram(p.id)
+		}
+	}
 	for _, id := range d.samplers {
 		discard(gl.DeleteSamplers, id)
 	}
@@ -152,15 +154,12 @@ type batch struct {
 	texture  *paint.Texture
 	sampler  paint.Sampler
 	tint     color.RGBA
-	mixed    bool // the tints differ
+	shading  shading
 	solid    bool
 }
 
 func (d *device) draw(vertexArray uint32, b *batch) {
-	p := d.uniformTint
-	if b.mixed {
-		p = d.vertexTint
-	}
+	p := d.programs[b.shading]
 	if d.bound.program != p {
 		d.bound.program = p
 		gl.UseProgram(p.id)
@@ -184,7 +183,7 @@ func (d *device) draw(vertexArray uint32, b *batch) {
 	}
 	p.view.set(view)
 	p.texelSize.set([4]float32{1 / float32(b.texture.Width), 1 / float32(b.texture.Height)})
-	if t := b.tint; !b.mixed {
+	if t := b.tint; b.shading != vertexTint {
 		p.tint.set([4]float32{float32(t.R) / 255, float32(t.G) / 255, float32(t.B) / 255, float32(t.A) / 255})
 	}
 	for from := b.from; from < b.to; from += d.batchQuads {

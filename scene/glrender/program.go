@@ -9,6 +9,21 @@ import (
 	"github.com/glpages/glpages/shaders"
 )
 
+// A shading is one of the fragment shaders.
+type shading uint8
+
+const (
+	vertexTint shading = iota
+	uniformTint
+	plain
+	flat
+	shadings
+)
+
+func (s shading) source() string {
+	return [...]string{shaders.VertexTint, shaders.UniformTint, shaders.Plain, shaders.Flat}[s]
+}
+
 // A program remembers its uniforms, so that they are sent only on a change.
 type program struct {
 	id                    uint32

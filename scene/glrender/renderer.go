@@ -120,6 +120,7 @@ func (r *Renderer) DrawAt(root *scene.Dummy, view scene.Viewport, corner image.P
 	r.flatten(root, view)
 	r.layers.age(&r.root.list)
 	window := surface{framebuffer: uint32(r.host.drawFramebuffer), box: r.root.list.Region, corner: corner, upward: true}
+	window.copyable = window.framebuffer == 0 && r.host.sampleBuffers == 0
 	r.still.paint(r.layers, &r.root, window)
 	return errors.Join(r.err, r.gpu.takeError())
 }

@@ -29,6 +29,8 @@ type hostState struct {
 	activeTexture, texture, sampler                int32
 	depthFunc, stencilMask, cullFace, frontFace    int32
 
+	sampleBuffers int32
+
 	blend             [6]int32
 	viewport, scissor [4]int32
 	polygonMode       [2]int32
@@ -56,6 +58,7 @@ func (s *hostState) save() {
 	gl.GetIntegerv(gl.STENCIL_WRITEMASK, &s.stencilMask)
 	gl.GetIntegerv(gl.CULL_FACE_MODE, &s.cullFace)
 	gl.GetIntegerv(gl.FRONT_FACE, &s.frontFace)
+	gl.GetIntegerv(gl.SAMPLE_BUFFERS, &s.sampleBuffers)
 	gl.GetIntegerv(gl.VIEWPORT, &s.viewport[0])
 	gl.GetIntegerv(gl.SCISSOR_BOX, &s.scissor[0])
 	gl.GetIntegerv(gl.POLYGON_MODE, &s.polygonMode[0])

@@ -1,7 +1,7 @@
 package glrender
 
 import (
-	"image/color"
+	"github.com/go-gl/gl/v3.3-core/gl"
 
 	"github.com/glpages/glpages/internal/paint"
 )
@@ -30,7 +30,13 @@ func (s *stillLayers) paint(ls *layers, frame *canvas, window surface) {
 	s.under.update(ls, frame, 0, step.From, &step.Under)
 	s.over.update(ls, frame, step.To, n, &step.Over)
 	gpu.drawInto(window)
-	s.under.show(gpu)
+	if frame.list.Covers(0, step.From) && window.copyable {
+		s.under.copy(window)
+		gpu.stats.DrawCalls++
+		gpu.stats.Quads++
+	} else {
+		s.under.show(gpu)
+	}
 	frame.draw(gpu, step.From, step.To, paint.Box{})
 	s.over.show(gpu)
 	if ls.overBudget() {
@@ -64,8 +70,16 @@ func (s *stillLayer) update(ls *layers, frame *canvas, from, to int, damage *pai
 	bounds, pen := frame.list.BoundsOf(from, to), pixelPen()
 	source := paint.Source{Texture: &s.target.Texture, Sampler: paint.Nearest, Opaque: frame.list.Covers(from, to)}
 	s.quad.begin(region)
-	s.quad.list.Stamp(&pen, &paint.Brush{Source: source, Tint: color.RGBA{255, 255, 255, 255}}, bounds, float32(bounds.X0), float32(bounds.Y0))
+	s.quad.list.Stamp(&pen, &paint.Brush{Source: source, Tint: paint.NoTint}, bounds, float32(bounds.X0), float32(bounds.Y0))
 	s.quad.end()
+}
+
+// copy puts an opaque layer into the window, which beats drawing it.
+func (s *stillLayer) copy(window surface) {
+	w, h := window.box.Size()
+	x, y := int32(window.corner.X), int32(window.corner.Y)
+	gl.BindFramebuffer(gl.READ_FRAMEBUFFER, s.target.framebuffer)
+	gl.BlitFramebuffer(0, 0, w, h, x, y+h, x+w, y, gl.COLOR_BUFFER_BIT, gl.NEAREST)
 }
 
 func (s *stillLayer) show(gpu *device) {

@@ -112,6 +112,7 @@ func (s *store) load(m *matlib.Material, bytes int) (*resident, error) {
 			r.entry = s.place(size, false)
 		}
 		r.revision, r.rows, r.source.Opaque, r.source.Sampler = revision, 0, opaque, 0
+		r.source.White = m == s.lib.Solid()
 		if m.Filter() == matlib.Nearest {
 			r.source.Sampler = paint.Nearest
 		}
