@@ -41,7 +41,7 @@ func (p *BasePage) dropBelongings() {
 	for _, material := range p.materials {
 		// Its name may have gone to another material since.
 		if current, _ := m.lib.Material(material.Name()); current == material {
-			m.fail(m.lib.Remove(material.Name()))
+			m.Fail(m.lib.Remove(material.Name()))
 		}
 	}
 	p.materials = nil

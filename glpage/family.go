@@ -121,10 +121,11 @@ func (f *family) scaled(dt time.Duration) time.Duration {
 	}
 }
 
-// fail keeps an error that has no caller to go to, for Update to return.
-func (f *family) fail(err error) {
+// Fail has Update return an error that has no caller to go to, as in a button's
+// callback. Nil is ignored.
+func (m *PageManager) Fail(err error) {
 	if err != nil {
-		f.problems = append(f.problems, err)
+		m.problems = append(m.problems, err)
 	}
 }
 

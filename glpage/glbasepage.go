@@ -62,7 +62,7 @@ func (p *GLBasePage) place() {
 		if i < len(m.drawn) {
 			above = m.drawn[i].dummy
 		}
-		m.fail(m.parent.AddBehind(p.Dummy(), above))
+		m.Fail(m.parent.AddBehind(p.Dummy(), above))
 		m.drawn, p.placed = slices.Insert(m.drawn, i, p), p.order
 	}
 }

@@ -63,6 +63,14 @@ func (q *hookQueue) queueCall(p *BasePage, call func()) {
 	q.queue = append(q.queue, hook{page: p, kind: calling, call: call})
 }
 
+// Defer queues a function as a hook: it runs before the next event is delivered,
+// and before the frame is drawn. The page must have a manager.
+func (p *BasePage) Defer(call func()) {
+	if call != nil && !p.disposed {
+		p.manager.queueCall(p, call)
+	}
+}
+
 func (f *family) runHooks() {
 	for f.hooksWaiting() && f.hookMoves < maxHookMoves {
 		h := f.queue[f.next]

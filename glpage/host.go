@@ -24,6 +24,8 @@ type Host interface {
 	Monitors() []Monitor
 	// KeyName returns what the player's layout prints on a key, or "".
 	KeyName(key input.Button) string
+	// Languages lists the player's languages as BCP 47 tags, the preferred one first.
+	Languages() []string
 	// Uploading reports whether new materials are still on their way to the GPU.
 	Uploading() bool
 	// Wake ends the loop's sleep. It alone is called from other goroutines.
@@ -77,6 +79,9 @@ func (*NoHost) Monitors() []Monitor { return nil }
 
 // KeyName knows none.
 func (*NoHost) KeyName(input.Button) string { return "" }
+
+// Languages lists none.
+func (*NoHost) Languages() []string { return nil }
 
 // Uploading is false.
 func (*NoHost) Uploading() bool { return false }

@@ -108,7 +108,7 @@ func (m *PageManager) CancelLoad() bool {
 		return false
 	}
 	m.abandonLoad()
-	m.fail(m.become(l.Fallback, l.player))
+	m.Fail(m.become(l.Fallback, l.player))
 	return true
 }
 
@@ -184,7 +184,7 @@ func (m *PageManager) stepLoad() {
 		}
 	default:
 		if err := m.become([]reflect.Type{l.Page}, l.player); err != nil {
-			m.fail(errors.Join(fmt.Errorf("show the loading page: %w", err), l.err))
+			m.Fail(errors.Join(fmt.Errorf("show the loading page: %w", err), l.err))
 			m.CancelLoad()
 			return
 		}

@@ -112,6 +112,17 @@ type Control struct {
 	Enabled      bool // it can be operated; false for plain text too
 }
 
+// A Translator is the source of the pages' texts. One that is given to [Provide]
+// under this type lets an audit try each language.
+type Translator interface {
+	// Languages lists the languages that a player can choose, as BCP 47 tags.
+	Languages() []string
+	// SetLanguage switches to one of them.
+	SetLanguage(tag string)
+	// Untranslated lists the texts that were shown since, and that it lacks.
+	Untranslated() []string
+}
+
 // Name returns the Name in a page's options.
 func Name(p Page) string { return p.base().options.Name }
 

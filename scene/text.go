@@ -122,6 +122,17 @@ func (t *Text) Size() (w, h float32) {
 	return layout.Width, layout.Height()
 }
 
+// Measure returns the size that the lines would have if they wrapped at a width,
+// or with 0 at none. It changes nothing that is drawn.
+func (t *Text) Measure(width float32) (w, h float32) {
+	defer func(own float32) { t.style.Width = own }(t.style.Width)
+	if finite(width) {
+		t.style.Width = max(width, 0)
+	}
+	layout := t.Layout()
+	return layout.Width, layout.Height()
+}
+
 // Extent returns the box around the lines themselves, in the text's units.
 func (t *Text) Extent() Rect {
 	layout := t.Layout()

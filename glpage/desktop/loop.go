@@ -70,6 +70,10 @@ func (w *Window) Step() (more bool, err error) {
 	if w.closed {
 		return false, errors.New("desktop: the window is closed")
 	}
+	if !w.shown && !w.options.Hidden {
+		w.window.Show()
+		w.shown, w.last = true, time.Now()
+	}
 	glfw.PollEvents()
 	if err := w.Update(w.options.OnUnused); err != nil {
 		return false, err

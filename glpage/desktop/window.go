@@ -59,9 +59,9 @@ type Options struct {
 // one at a time.
 type Window struct {
 	*Shell
-	options Options
-	pace    pace
-	closed  bool
+	options       Options
+	pace          pace
+	shown, closed bool
 }
 
 // Run opens a window, lets setup register and push pages, runs the loop and
@@ -78,7 +78,8 @@ func Run(options Options, setup func(*glpage.PageManager) error) error {
 	return w.Run()
 }
 
-// Open opens a window, or fails with [ErrNoDisplay] or [ErrNoGL].
+// Open makes a window, or fails with [ErrNoDisplay] or [ErrNoGL]. It appears with
+// the first frame, so saved settings can still change its mode unseen.
 func Open(options Options) (*Window, error) {
 	video := *cmp.Or(options.Video, &glpage.Video{Width: 1280, Height: 720, VSync: true})
 	if err := checkVideo(video); err != nil {
@@ -151,13 +152,7 @@ func (w *Window) create(video glpage.Video) error {
 	if len(w.options.Icons) > 0 {
 		_ = try(func() { window.SetIcon(w.options.Icons) }) // Wayland has no icons
 	}
-	if err := w.host.SetVideo(video); err != nil {
-		return err
-	}
-	if !w.options.Hidden {
-		window.Show()
-	}
-	return nil
+	return w.host.SetVideo(video)
 }
 
 // Close has every page leave and be disposed, and closes the window, which

@@ -12,6 +12,8 @@ type Host struct {
 	glpage.NoHost
 	// Screens are its monitors: at first one of 1920x1080.
 	Screens []glpage.Monitor
+	// Locales are the player's languages: at first none.
+	Locales []string
 	// Cursor is the pointer that was set last.
 	Cursor glpage.Cursor
 	// VideoError, if set, is what SetVideo fails with.
@@ -37,6 +39,9 @@ func (h *Host) SetCursor(c glpage.Cursor) { h.Cursor = c }
 
 // Monitors returns Screens.
 func (h *Host) Monitors() []glpage.Monitor { return h.Screens }
+
+// Languages returns Locales.
+func (h *Host) Languages() []string { return h.Locales }
 
 // Video returns the current mode.
 func (h *Host) Video() glpage.Video { return h.video }
