@@ -14,7 +14,7 @@ import (
 var art embed.FS
 
 // Art returns the built-in pictures as PNG files: "dusk.png", a 1920x1080
-// backdrop; "cursor.png", a pointer whose tip is at (2, 2); and white 64x64
+// backdrop; "cursor.png", a pointer whose tip is at (4, 4); and white 64x64
 // icons named "icon-*.png", made to be tinted.
 func Art() fs.FS {
 	files, _ := fs.Sub(art, "art") // fails only for a malformed name

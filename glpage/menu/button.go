@@ -14,6 +14,7 @@ type Button struct {
 	// OnPress may be changed at any time, as when a list uses a row again.
 	OnPress  func()
 	selected bool
+	lines    int
 	compact  bool // no room around the label, as on a keyboard
 }
 
@@ -21,6 +22,14 @@ type Button struct {
 func NewButton(label Text, onPress func()) *Button {
 	b := &Button{OnPress: onPress}
 	b.init(label)
+	return b
+}
+
+// OneLine ends a long label in an ellipsis instead of a second line, as a list's
+// rows need. It returns the button.
+func (b *Button) OneLine() *Button {
+	b.lines = 1
+	b.Changed()
 	return b
 }
 
@@ -34,7 +43,7 @@ func (b *Button) SetSelected(selected bool) {
 
 // Refresh implements [Widget].
 func (b *Button) Refresh() {
-	style := Style{Align: scene.AlignCenter}
+	style := Style{Align: scene.AlignCenter, MaxLines: b.lines}
 	if b.selected {
 		style.Bold, style.Tone = true, Accented
 	}

@@ -1,6 +1,10 @@
 package menu
 
-import "github.com/glpages/glpages/scene"
+import (
+	"cmp"
+
+	"github.com/glpages/glpages/scene"
+)
 
 // control is what the widgets that a player operates share: a ground that shows
 // focus and press, and a label. Most have their own part to the right of it.
@@ -37,7 +41,7 @@ func (c *control) refresh(style Style) {
 		ground = mix(ground, theme.Accent, 0.16)
 	}
 	theme.ControlSkin.Dress(c.ground, ground)
-	style.MaxLines = 2
+	style.MaxLines = cmp.Or(style.MaxLines, 2)
 	style.apply(c.caption, theme)
 	c.caption.SetText(c.Kit().Translate(c.label))
 }

@@ -61,6 +61,7 @@ type Kit struct {
 	translator
 
 	pages    []*screen
+	reported []string
 	notice   Text
 	images   int           // loaded so far
 	decoders chan struct{} // one slot for each image that may decode at once
@@ -121,6 +122,10 @@ func (k *Kit) Notify(notice Text) {
 // does for its own.
 func (k *Kit) ReportLoad(problems []error) {
 	for _, problem := range problems {
+		if slices.Contains(k.reported, problem.Error()) { // by another store on the same file
+			continue
+		}
+		k.reported = append(k.reported, problem.Error())
 		k.config.OnProblem(problem)
 		k.Notify("Some saved data could not be read. Defaults stand in for it.")
 	}

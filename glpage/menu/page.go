@@ -28,6 +28,7 @@ type Page struct {
 	Accent color.NRGBA
 
 	screen screen
+	card   *Card
 }
 
 // Parts implements glpage.Page.
@@ -51,11 +52,18 @@ func (p *Page) SetContent(widgets ...Widget) {
 // SetCard sets the content to one [Card], with the page's Title, Icon and
 // CardLayout, around a scrolling column of widgets. It returns the card.
 func (p *Page) SetCard(widgets ...Widget) *Card {
-	card := NewCard(p.Title, p.Icon, NewScroll(NewColumn(widgets...)))
-	layout := p.CardLayout
-	layout.Width = cmp.Or(layout.Width, 13*p.screen.theme.RowHeight)
-	p.SetContent(With(card, layout))
-	return card
+	p.card = NewCard(p.Title, p.Icon, NewScroll(NewColumn(widgets...)))
+	p.SetCardLayout(p.CardLayout)
+	p.SetContent(p.card)
+	return p.card
+}
+
+// SetCardLayout sets CardLayout, and moves a card that is already there.
+func (p *Page) SetCardLayout(layout Layout) {
+	if p.CardLayout = layout; p.card != nil {
+		layout.Width = cmp.Or(layout.Width, 13*p.screen.theme.RowHeight)
+		p.card.SetLayout(layout)
+	}
 }
 
 // SetMargin sets the room that the page leaves free at the window's edges. The

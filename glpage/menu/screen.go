@@ -213,7 +213,7 @@ func (s *screen) Controls() []glpage.Control {
 		label, value := b.self.Describe()
 		if operable := b.focusable && b.usable(); label != "" || b.focusable {
 			controls = append(controls, glpage.Control{
-				Label: label, Value: value, Bounds: b.Node().Exposed(b.area()), Focused: b.Focused(), Enabled: operable,
+				Label: label, Value: value, Bounds: b.Bounds(), Focused: b.Focused(), Enabled: operable,
 			})
 		}
 	})

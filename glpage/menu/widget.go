@@ -1,7 +1,6 @@
 package menu
 
 import (
-	"image/color"
 	"slices"
 
 	"github.com/glpages/glpages/glpage/input"
@@ -193,6 +192,9 @@ func (b *Base) Theme() *Theme { return &b.screen.theme }
 // Size returns the size that the widget was given.
 func (b *Base) Size() (w, h float32) { return b.w, b.h }
 
+// Bounds returns what can be seen of the widget in the scene.
+func (b *Base) Bounds() scene.Rect { return b.Node().Exposed(b.area()) }
+
 // SetLayout says how the widget sits in its parent.
 func (b *Base) SetLayout(layout Layout) {
 	if b.layout != layout {
@@ -214,7 +216,7 @@ func (b *Base) SetHidden(hidden bool) {
 func (b *Base) SetDisabled(disabled bool) {
 	if b.disabled != disabled {
 		b.disabled = disabled
-		b.Node().SetTint(map[bool]color.NRGBA{false: rgb(0xffffff), true: rgb(0x9c9ca8)}[disabled])
+		b.Node().SetAlpha(map[bool]float32{false: 1, true: 0.5}[disabled])
 		b.invalidate()
 	}
 }
