@@ -18,3 +18,7 @@ require (
 )
 
 require golang.org/x/sys v0.51.0
+
+require go.uber.org/goleak v1.3.0
+
+require github.com/jsummers/gobmp v0.0.0-20230614200233-a9de23ed2e25

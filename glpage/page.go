@@ -117,6 +117,8 @@ type Control struct {
 type Translator interface {
 	// Languages lists the languages that a player can choose, as BCP 47 tags.
 	Languages() []string
+	// Language returns the one in use.
+	Language() string
 	// SetLanguage switches to one of them.
 	SetLanguage(tag string)
 	// Untranslated lists the texts that were shown since, and that it lacks.

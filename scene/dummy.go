@@ -56,24 +56,24 @@ func (d *Dummy) AddBehind(n, sibling Node) error {
 	return nil
 }
 
+func isNode(n Node) bool {
+	switch n.(type) {
+	case *Dummy, *Sprite, *Text, *Custom:
+		return !reflect.ValueOf(n).IsNil()
+	}
+	return false
+}
+
 func (d *Dummy) check(n Node) error {
-	switch n := n.(type) {
-	case *Dummy:
-		if n == nil {
-			return ErrNotNode
-		}
-		for above := d; above != nil; above = above.parent {
-			if above == n {
-				return ErrCycle
-			}
-		}
-		return nil
-	case *Sprite, *Text, *Custom:
-		if !reflect.ValueOf(n).IsNil() {
-			return nil
+	if !isNode(n) {
+		return fmt.Errorf("%w, not %v", ErrNotNode, reflect.TypeOf(n))
+	}
+	for above := d; above != nil; above = above.parent {
+		if Node(above) == n {
+			return ErrCycle
 		}
 	}
-	return fmt.Errorf("%w, not %v", ErrNotNode, reflect.TypeOf(n))
+	return nil
 }
 
 func (d *Dummy) insert(at int, n Node) {
@@ -96,6 +96,9 @@ func (d *Dummy) Remove(n Node) {
 
 // index searches from the front, where pages come and go.
 func (d *Dummy) index(n Node) int {
+	if !isNode(n) || n.Parent() != d {
+		return -1
+	}
 	for i, child := range slices.Backward(d.children) {
 		if child == n {
 			return i

@@ -22,6 +22,7 @@ type Look struct {
 	MirrorX, MirrorY bool
 	Tiled            bool   // repeat instead of stretching
 	Slices           Insets // borders, in units, that keep their size; unused when tiled
+	Hollow           bool   // leave out what lies within those borders
 }
 
 // NewSprite returns a sprite as large as its material's image. With a nil or

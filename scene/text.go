@@ -30,7 +30,8 @@ type Effect struct {
 //
 // Any string is safe. Invalid UTF-8 shows as U+FFFD, a tab as a space, and
 // other control characters as nothing, unless they break the line. An ellipsis
-// stands for what follows the first 32,768 characters.
+// stands for what follows the first 32,768 characters, or some 2,000 changes of
+// font, script or direction in a paragraph.
 type Text struct {
 	node
 	font       *matlib.Font

@@ -12,7 +12,7 @@ import (
 	"io"
 	"io/fs"
 
-	_ "golang.org/x/image/bmp"
+	_ "github.com/jsummers/gobmp" // unlike x/image, also 16-bit and compressed files
 	_ "golang.org/x/image/webp"
 )
 

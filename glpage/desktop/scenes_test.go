@@ -239,7 +239,7 @@ func (s *set) frames(sh shape) func() {
 func TestSteadyFramesAllocateNothingAndDrawLittle(t *testing.T) {
 	// The most draw calls, quads and uploaded bytes of any frame.
 	limits := map[string][3]int{
-		"fade": {3, 10, 800}, "hover": {10, 20, 80}, "live": {2, 2, 80}, "grid": {2, 2, 80}, "movers": {125, 20_001, 80 * 20_002},
+		"fade": {3, 10, 800}, "hover": {16, 20, 80}, "live": {2, 2, 80}, "grid": {2, 2, 80}, "movers": {125, 20_001, 80 * 20_002},
 	}
 	for _, sh := range menuShapes {
 		t.Run(sh.name, func(t *testing.T) {

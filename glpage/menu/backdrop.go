@@ -1,6 +1,8 @@
 package menu
 
 import (
+	"time"
+
 	"github.com/glpages/glpages/glpage"
 	"github.com/glpages/glpages/matlib"
 	"github.com/glpages/glpages/scene"
@@ -23,6 +25,15 @@ func (b *Backdrop) Parts() []glpage.Hooks {
 		resize:    b.cover,
 		enter:     func() { b.cover(b.Manager().Viewport().Size()) },
 	})
+}
+
+func (b *Backdrop) backdrop() {}
+
+// isScenery reports whether a page is a backdrop, and not a game that embeds one.
+func isScenery(page glpage.Page) bool {
+	_, backdrop := page.(interface{ backdrop() })
+	_, game := page.(interface{ Update(time.Duration) })
+	return backdrop && !game
 }
 
 func (b *Backdrop) cover(width, height float32) {

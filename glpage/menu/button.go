@@ -44,6 +44,7 @@ func (b *Button) SetSelected(selected bool) {
 // Refresh implements [Widget].
 func (b *Button) Refresh() {
 	style := Style{Align: scene.AlignCenter, MaxLines: b.lines}
+	style.Small = b.compact && len([]rune(b.Kit().Translate(b.label))) > 3
 	if b.selected {
 		style.Bold, style.Tone = true, Accented
 	}
@@ -52,18 +53,20 @@ func (b *Button) Refresh() {
 
 // Measure implements [Widget].
 func (b *Button) Measure(maxWidth, _ float32) (w, h float32) {
-	if b.compact {
-		w, _ = measureText(b.caption, maxWidth)
-		return w + b.Theme().Gap, b.Theme().RowHeight
+	// The room around the label gives way before the label wraps.
+	theme := b.Theme()
+	w, h = measureText(b.caption, maxWidth-theme.Gap)
+	if !b.compact {
+		w += 3 * theme.Gap
 	}
-	return b.measureWith(0, maxWidth)
+	return w + theme.Gap, max(theme.RowHeight, h+theme.Gap)
 }
 
 // Arrange implements [Widget].
-func (b *Button) Arrange(_, _ float32) {
-	if b.arrangeWith(0); b.compact {
-		placeText(b.caption, b.area())
-	}
+func (b *Button) Arrange(w, h float32) {
+	theme := b.Theme()
+	theme.ControlSkin.Fit(b.ground, b.area())
+	placeText(b.caption, scene.Rect{X: theme.Gap / 2, W: w - theme.Gap, H: h})
 }
 
 // HandleEvent implements [Widget].

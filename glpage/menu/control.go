@@ -52,10 +52,7 @@ func (c *control) inset() float32 { return min(2*c.Theme().Gap, c.w/4) }
 // measureWith returns the size with a part of some width beside the label.
 func (c *control) measureWith(part, maxWidth float32) (w, h float32) {
 	theme := c.Theme()
-	around := 4 * theme.Gap
-	if part > 0 {
-		around += min(part, maxWidth*0.6) + theme.Gap
-	}
+	around := 5*theme.Gap + min(part, maxWidth*0.6)
 	w, h = measureText(c.caption, max(maxWidth-around, maxWidth/4))
 	return w + around, max(theme.RowHeight, h+theme.Gap)
 }
@@ -64,9 +61,7 @@ func (c *control) measureWith(part, maxWidth float32) (w, h float32) {
 func (c *control) arrangeWith(part float32) scene.Rect {
 	c.Theme().ControlSkin.Fit(c.ground, c.area())
 	inset, gap := c.inset(), c.Theme().Gap
-	if part = min(part, floor(c.w*0.6)); part == 0 {
-		gap = 0
-	}
+	part = min(part, floor(c.w*0.6))
 	placeText(c.caption, scene.Rect{X: inset, W: c.w - 2*inset - part - gap, H: c.h})
 	return scene.Rect{X: c.w - inset - part, W: part, H: c.h}
 }

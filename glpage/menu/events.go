@@ -44,6 +44,8 @@ func (s *screen) navigate(e input.Event) bool {
 	switch {
 	case e.Kind != input.Press:
 		return false
+	case e.Is(input.Back) && s.refusesBack:
+		s.kit.Cue(CueRefuse)
 	case e.Is(input.Back):
 		s.kit.Cue(CueBack)
 		return false

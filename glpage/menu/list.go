@@ -24,7 +24,8 @@ type List struct {
 
 type listRow struct {
 	widget Widget
-	index  int // -1 when it must be bound again
+	index  int
+	bound  bool // it shows the item at index
 }
 
 // NewList returns a list of count rows. NewRow makes an empty row, and bind makes
@@ -40,7 +41,7 @@ func NewList[W Widget](count int, newRow func() W, bind func(row W, index int)) 
 func (l *List) SetCount(count int) {
 	l.count = max(count, 0)
 	for i := range l.rows {
-		l.rows[i].index = -1
+		l.rows[i].bound = false
 	}
 	l.invalidate()
 }
@@ -77,8 +78,8 @@ func (l *List) Measure(maxWidth, maxHeight float32) (w, h float32) {
 	defer func() { l.sealed = false }()
 	l.reserve(1)
 	first := &l.rows[0]
-	if first.index < 0 {
-		l.show(first, 0)
+	if !first.bound {
+		l.show(first, min(first.index, l.count-1))
 	}
 	w, h = first.widget.base().measure(length(maxWidth-gutter), unbounded)
 	l.pitch = max(h+l.Theme().Gap, 1)
@@ -92,18 +93,15 @@ func (l *List) Arrange(w, h float32) {
 }
 
 func (l *List) reserve(rows int) {
-	if len(l.rows) >= rows {
-		return
-	}
 	for len(l.rows) < rows {
-		l.rows = append(l.rows, listRow{l.newRow(), -1})
+		l.rows = append(l.rows, listRow{widget: l.newRow()})
 		l.Add(l.rows[len(l.rows)-1].widget)
 	}
 }
 
 func (l *List) show(row *listRow, index int) {
-	if row.index != index {
-		row.index = index
+	if row.index != index || !row.bound {
+		row.index, row.bound = index, true
 		l.bind(row.widget, index)
 	}
 }
@@ -119,7 +117,9 @@ func (l *List) placeRows() {
 	for index := first; index < first+len(l.rows); index++ {
 		row := l.row(index)
 		l.children = append(l.children, row.widget)
-		if row.widget.base().SetHidden(index >= l.count); index < l.count {
+		if row.widget.base().SetHidden(index >= l.count); index >= l.count {
+			row.index, row.bound = index, false
+		} else {
 			l.show(row, index)
 			y := float32(math.Floor(float64(index)*pitch - l.offset))
 			Place(row.widget, scene.Rect{Y: y, W: l.innerWidth(l.w, l.overflows()), H: l.pitch - l.Theme().Gap}, Fill, Fill)
@@ -127,7 +127,7 @@ func (l *List) placeRows() {
 	}
 	// The focused row's widget may show another item now.
 	if focused >= 0 && focused != l.focusedRow() && l.count > 0 {
-		nearest := min(max(focused, int(math.Ceil(l.offset/pitch))), int((l.offset+float64(l.h))/pitch)-1, l.count-1)
+		nearest := min(max(focused, int(math.Ceil(l.offset/pitch))), int((l.offset+float64(l.h+l.Theme().Gap))/pitch)-1, l.count-1)
 		l.screen.focusWithin(l.row(max(nearest, first)).widget.base())
 	}
 }

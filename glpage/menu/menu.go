@@ -14,13 +14,22 @@ type Item struct {
 }
 
 // A Menu is a card of buttons. It shows the Items that it has at each entry.
+// With only a [Backdrop] below, it refuses Back, which would leave the player nothing.
 type Menu struct {
 	Page
 	Items []Item
 }
 
 // Parts implements glpage.Page.
-func (m *Menu) Parts() []glpage.Hooks { return m.with(&part{enter: func() { m.showItems(m.Items) }}) }
+func (m *Menu) Parts() []glpage.Hooks {
+	return m.with(&part{
+		enter: func() {
+			below := m.Manager().Stack()
+			m.screen.refusesBack = len(below) == 2 && isScenery(below[0])
+			m.showItems(m.Items)
+		},
+	})
+}
 
 func (p *Page) showItems(items []Item) {
 	var buttons []Widget

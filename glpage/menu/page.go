@@ -28,6 +28,7 @@ type Page struct {
 	Accent color.NRGBA
 
 	screen screen
+	margin *scene.Insets
 	card   *Card
 }
 
@@ -66,9 +67,11 @@ func (p *Page) SetCardLayout(layout Layout) {
 	}
 }
 
-// SetMargin sets the room that the page leaves free at the window's edges. The
-// default is two of the theme's gaps.
-func (p *Page) SetMargin(margin scene.Insets) { p.screen.root.SetLayout(Layout{Margin: margin}) }
+// SetMargin replaces the theme's Margin on this page.
+func (p *Page) SetMargin(margin scene.Insets) {
+	p.margin = &margin
+	p.screen.refresh()
+}
 
 // SetPrompts replaces the prompts that the page works out for itself. With none
 // it has no prompt bar.

@@ -1,6 +1,7 @@
 package menu
 
 import (
+	"cmp"
 	"errors"
 	"slices"
 	"time"
@@ -34,6 +35,7 @@ type screen struct {
 	size          scene.Rect
 	dirty, queued bool
 	stale         bool // the theme or the language changed while it was away
+	refusesBack   bool
 	onTop         bool
 	unwatch       func()
 
@@ -58,9 +60,6 @@ func (s *screen) InitCustomObjects(*matlib.Library) error {
 	s.notice.SetHidden(true)
 	s.root.Add(With(NewScroll(&s.content), Layout{Grow: 1}), With(s.notice, Layout{X: Center}), With(s.bar, Layout{X: Center}))
 	s.root.self = &s.root
-	if s.root.layout == (Layout{}) {
-		s.page.SetMargin(scene.Uniform(2 * s.theme.Gap))
-	}
 	s.root.attach(s)
 	s.ring.sprite = scene.NewSprite(nil)
 	return s.page.Dummy().Add(s.root.Node(), s.ring.sprite)
@@ -164,6 +163,7 @@ func (s *screen) layOut() {
 		if s.page.Accent.A > 0 {
 			s.theme.Accent = s.page.Accent
 		}
+		s.root.layout.Margin = *cmp.Or(s.page.margin, &s.theme.Margin)
 		s.theme.FocusSkin.Dress(s.ring.sprite, s.theme.Accent)
 		s.root.attach(s)
 	}
@@ -190,7 +190,7 @@ func (s *screen) currentPrompts() []Prompt {
 	if s.focused != nil && s.focused.scroller() == nil {
 		prompts = append(prompts, Prompt{Action: input.Confirm, Label: "Select"})
 	}
-	if !s.options.Root && len(s.page.Manager().Stack()) > 1 {
+	if !s.options.Root && !s.refusesBack && len(s.page.Manager().Stack()) > 1 {
 		prompts = append(prompts, Prompt{Action: input.Back, Label: "Back"})
 	}
 	return prompts

@@ -2,9 +2,7 @@ package menu
 
 import (
 	"errors"
-	"image"
 	"image/color"
-	"math"
 
 	"github.com/glpages/glpages/matlib"
 	"github.com/glpages/glpages/scene"
@@ -23,9 +21,10 @@ type Theme struct {
 	Font, Bold                     *matlib.Font
 	SmallSize, BodySize, TitleSize float32
 
-	Gap       float32 // between controls
-	Padding   float32 // inside a card
-	RowHeight float32 // of a control
+	Margin    scene.Insets // that pages leave free at the window's edges
+	Gap       float32      // between controls
+	Padding   float32      // inside a card
+	RowHeight float32      // of a control
 
 	// The skins are white shapes, which the colours above tint.
 	CardSkin, CardBorderSkin, ShadowSkin Skin
@@ -39,6 +38,7 @@ type Theme struct {
 type Skin struct {
 	Material *matlib.Material
 	Border   float32 // the part of each edge that keeps its size; 0 stretches all
+	Hollow   bool    // its middle is not drawn, as it is clear or hidden
 	Outset   float32 // how far it reaches beyond the rectangle
 }
 
@@ -56,63 +56,36 @@ func (s Skin) Fit(sprite *scene.Sprite, r scene.Rect) {
 	if least := min(w, h); least > 0 && least < 2*s.Border {
 		scale = least / (2 * s.Border)
 	}
-	sprite.SetLook(scene.Look{Slices: scene.Uniform(s.Border)})
+	sprite.SetLook(scene.Look{Slices: scene.Uniform(s.Border), Hollow: s.Hollow})
 	sprite.SetScale(scale, scale)
 	sprite.SetRect(scene.Rect{X: r.X - s.Outset, Y: r.Y - s.Outset, W: w / scale, H: h / scale})
 }
 
 func defaultTheme(lib *matlib.Library) (Theme, error) {
 	var problems []error
-	// skin draws a square at double density, from the coverage at each point.
-	skin := func(name string, side, border, outset float32, cover func(x, y float64) float64) Skin {
+	skin := func(name string, border, outset float32) Skin {
 		material, err := lib.Material("menu/" + name) // another kit's, or the game's stand-in
 		if err != nil {
-			img := image.NewAlpha(image.Rect(0, 0, int(2*side), int(2*side)))
-			for i := range img.Pix {
-				x, y := (float64(i%img.Stride)+0.5)/2-float64(side)/2, (float64(i/img.Stride)+0.5)/2-float64(side)/2
-				img.Pix[i] = uint8(255*min(max(cover(x, y), 0), 1) + 0.5)
-			}
-			if material, err = lib.AddImage("menu/"+name, img); err == nil {
+			if material, err = lib.AddImage("menu/"+name, shapes()[name]); err == nil {
 				material.SetDensity(2)
 			}
 			problems = append(problems, err)
 		}
-		return Skin{material, border, outset}
-	}
-	inside := func(distance float64) float64 { return 0.5 - 2*distance }
-	rounded := func(name string, radius, stroke float64) Skin {
-		return skin(name, float32(2*radius+2), float32(radius), 0, func(x, y float64) float64 {
-			distance := boxDistance(x, y, 1, 1) - radius
-			return min(inside(distance), inside(-distance-stroke))
-		})
+		return Skin{Material: material, Border: border, Outset: outset}
 	}
 	theme := Theme{
 		Text: rgb(0xf2f0fa), Muted: rgb(0xaeabc8), Accent: rgb(0xffb454), Card: rgb(0x191830), Control: rgb(0x282746),
 		Border: rgb(0x4b4973), Shadow: color.NRGBA{4, 2, 16, 150}, Warning: rgb(0xff9a8c),
 		Font: lib.Regular(), Bold: lib.Bold(), SmallSize: 14, BodySize: 18, TitleSize: 28,
-		Gap: 8, Padding: 24, RowHeight: 40,
-		CardSkin: rounded("card", 16, 99), CardBorderSkin: rounded("card-border", 16, 1),
-		ControlSkin: rounded("control", 8, 99), FocusSkin: rounded("focus", 8, 2), PillSkin: rounded("pill", 8, 99),
-		ShadowSkin: skin("shadow", 82, 40, 24, func(x, y float64) float64 {
-			fade := min(max(1-(boxDistance(x, y, 1, 1)-8)/32, 0), 1)
-			return fade * fade * fade
-		}),
-		ArrowSkin: skin("arrow", 16, 0, 0, func(x, y float64) float64 {
-			along, across := (math.Abs(y)-x+2.5)/math.Sqrt2, (math.Abs(y)+x-2.5)/math.Sqrt2
-			return inside(boxDistance(along-3.5, across, 3.5, 0) - 1.2)
-		}),
-		KeyboardSkin: skin("keyboard", 24, 0, 0, func(x, y float64) float64 {
-			frame := math.Abs(boxDistance(x, y, 8.5, 5)-2) - 0.75
-			keys := boxDistance(math.Abs(math.Abs(x)-4)-2, y+2.5, 0.2, 0.2) - 0.9
-			return inside(min(frame, keys, boxDistance(x, y-2.5, 4.5, 0)-0.9))
-		}),
+		Margin: scene.Uniform(16), Gap: 8, Padding: 24, RowHeight: 40,
+		CardSkin: skin("card", 16, 0), CardBorderSkin: skin("card-border", 16, 0), ShadowSkin: skin("shadow", 40, 24),
+		ControlSkin: skin("control", 8, 0), FocusSkin: skin("focus", 8, 0), PillSkin: skin("pill", 12, 0),
+		ArrowSkin: skin("arrow", 0, 0), KeyboardSkin: skin("keyboard", 0, 0),
+	}
+	for _, frame := range []*Skin{&theme.CardBorderSkin, &theme.ShadowSkin, &theme.FocusSkin} {
+		frame.Hollow = true
 	}
 	return theme, errors.Join(problems...)
-}
-
-// boxDistance is the distance from a point to a box around the origin, with half-sizes w and h.
-func boxDistance(x, y, w, h float64) float64 {
-	return math.Hypot(max(math.Abs(x)-w, 0), max(math.Abs(y)-h, 0))
 }
 
 func rgb(hex uint32) color.NRGBA {

@@ -1,6 +1,7 @@
 package pagetest
 
 import (
+	"slices"
 	"unicode"
 
 	"github.com/glpages/glpages/glpage/input"
@@ -99,14 +100,17 @@ func (d *Driver) Click(label string) {
 // scrollTo turns the wheel in the middle of the window, down and then up, until found.
 func (d *Driver) scrollTo(found func() bool) bool {
 	d.t.Helper()
-	const notches = 64
-	for i := 0; i < 3*notches && !found(); i++ {
-		w, h := d.manager.Viewport().Size()
-		d.MoveTo(w/2, h/2)
-		if i < notches {
-			d.Wheel(-1)
-		} else {
-			d.Wheel(1)
+	for pass, notch := range [...]float32{-1, 1} {
+		for range 1000 << pass {
+			if found() {
+				return true
+			}
+			w, h := d.manager.Viewport().Size()
+			d.MoveTo(w/2, h/2)
+			before := d.manager.Controls()
+			if d.Wheel(notch); slices.Equal(before, d.manager.Controls()) {
+				break
+			}
 		}
 	}
 	return found()

@@ -145,7 +145,8 @@ func (s *Store[T]) apply(table Table, change func(*T)) (before Table, err error)
 	if err != nil {
 		return nil, fmt.Errorf("%w: %w", ErrBadValue, err)
 	}
-	if _, bad := s.decode(after); len(bad) > 0 {
+	value, bad := s.decode(after) // what the next run will read
+	if len(bad) > 0 {
 		return nil, bad[0]
 	}
 	s.value = value

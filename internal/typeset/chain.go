@@ -12,6 +12,7 @@ import (
 	"sync/atomic"
 
 	"github.com/go-text/typesetting/font"
+	"github.com/go-text/typesetting/font/opentype"
 )
 
 // A Face is one parsed font.
@@ -24,14 +25,18 @@ func Parse(data []byte, index int) (face *Face, err error) {
 			err = fmt.Errorf("damaged font: %v", cause)
 		}
 	}()
-	faces, err := font.ParseTTC(bytes.NewReader(data))
+	loaders, err := opentype.NewLoaders(bytes.NewReader(data))
 	if err != nil {
 		return nil, err
 	}
-	if index >= len(faces) {
+	if index >= len(loaders) {
 		return nil, errors.New("the collection lacks that font")
 	}
-	return faces[index], nil
+	parsed, err := font.NewFont(loaders[index])
+	if err != nil {
+		return nil, err
+	}
+	return font.NewFace(parsed), nil
 }
 
 // A Chain is the ordered list of faces that stand in where a text's own face

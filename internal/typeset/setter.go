@@ -13,6 +13,10 @@ import (
 // em is the size at which all text is shaped.
 const em = 64
 
+// maxRuns is how often a paragraph may change its font, script or direction.
+// Wrapping takes time that grows with the square of that.
+const maxRuns = 2048
+
 // setter holds the buffers that one layout after another reuses.
 type setter struct {
 	segmenter shaping.Segmenter
@@ -119,6 +123,11 @@ func (s *setter) paragraph(text []rune, offset int, continues bool) {
 	}
 	direction := s.order.start(text)
 	s.runs = s.shape(s.runs[:0], text, direction)
+	if len(s.runs) > maxRuns {
+		s.out.Truncated = true
+		s.paragraph(append(slices.Clip(text[:s.runs[maxRuns-8].Runes.Offset]), '…'), offset, continues)
+		return
+	}
 
 	width := fixed.Int26_6(math.MaxInt32 / 2)
 	if s.style.Width > 0 && s.style.Size > 0 {

@@ -56,19 +56,20 @@ func (r *Renderer) sprite(l *paint.List, pen *paint.Pen, s *scene.Sprite) {
 		texels := tile.texels(image.Rectangle{})
 		l.Add(pen, &brush, rect, paint.Rect{Y0: texels.Y0, X1: w * m.Density(), Y1: texels.Y0 + tile.down()*h*m.Density()})
 	case look.Slices != scene.Insets{}:
-		nineSlice(l, pen, &brush, rect, e.texels(source), look.Slices, m.Density())
+		nineSlice(l, pen, &brush, rect, e.texels(source), look, m.Density())
 	default:
 		l.Add(pen, &brush, rect, e.texels(source))
 	}
 }
 
-func nineSlice(l *paint.List, pen *paint.Pen, brush *paint.Brush, rect, texels paint.Rect, border scene.Insets, density float32) {
+func nineSlice(l *paint.List, pen *paint.Pen, brush *paint.Brush, rect, texels paint.Rect, look scene.Look, density float32) {
+	border := look.Slices
 	xs, us := slice(rect.X0, rect.X1, texels.X0, texels.X1, border.Left, border.Right, density)
 	ys, vs := slice(rect.Y0, rect.Y1, texels.Y0, texels.Y1, border.Top, border.Bottom, density)
 	brush.Fenced = true
 	for row := range 3 {
 		for column := range 3 {
-			if xs[column] != xs[column+1] && ys[row] != ys[row+1] {
+			if xs[column] != xs[column+1] && ys[row] != ys[row+1] && (!look.Hollow || row != 1 || column != 1) {
 				l.Add(pen, brush,
 					paint.Rect{X0: xs[column], Y0: ys[row], X1: xs[column+1], Y1: ys[row+1]},
 					paint.Rect{X0: us[column], Y0: vs[row], X1: us[column+1], Y1: vs[row+1]})

@@ -10,7 +10,6 @@ import (
 	"github.com/glpages/glpages/glpage/input"
 	"github.com/glpages/glpages/glpage/menu"
 	"github.com/glpages/glpages/matlib"
-	"github.com/glpages/glpages/scene"
 )
 
 const (
@@ -77,7 +76,6 @@ func (c *card) Resize(width, height float32) {
 		layout.Margin.Left = max(width-32-cardWidth-4*stepX, 0)/2 + float32(c.level)*stepX
 		layout.Margin.Top = float32(c.level) * stepY
 	}
-	c.page.SetMargin(scene.Insets{Left: 16, Top: stripRoom, Right: 16, Bottom: 16})
 	c.page.SetCardLayout(layout)
 }
 

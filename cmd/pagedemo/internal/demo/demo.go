@@ -12,6 +12,7 @@ import (
 	"io/fs"
 	"path/filepath"
 	"strings"
+	"sync"
 	"time"
 
 	"github.com/glpages/glpages/cmd/pagedemo/internal/art"
@@ -108,18 +109,23 @@ func describe(stack []glpage.Page) string {
 	return strings.Join(names, " > ")
 }
 
+// pictures are painted once, however many demos a test runs.
+var pictures = sync.OnceValue(func() map[string]image.Image {
+	return map[string]image.Image{"lantern": art.Lantern(128), "glow": art.Glow(), "firefly": art.Firefly()}
+})
+
 func (s *state) addArt(lib *matlib.Library) error {
 	files, err := fs.Glob(textures.Art(), "*.png")
 	for _, file := range files {
 		if name := strings.TrimSuffix(file, ".png"); name == "dusk" && s.Sketchy {
-			_, failure := lib.AddImage(name, art.Glow())
+			_, failure := lib.AddImage(name, pictures()["glow"])
 			err = errors.Join(err, failure)
 		} else {
 			_, failure := lib.AddFile(name, textures.Art(), file)
 			err = errors.Join(err, failure)
 		}
 	}
-	for name, img := range map[string]image.Image{"lantern": art.Lantern(128), "glow": art.Glow(), "firefly": art.Firefly()} {
+	for name, img := range pictures() {
 		_, failure := lib.AddImage(name, img)
 		err = errors.Join(err, failure)
 	}
@@ -149,6 +155,9 @@ func (s *state) openFiles() (err error) {
 	if s.kit, err = menu.New(s.manager, menu.Config{SettingsFile: s.path("settings.toml"), Translations: languages, OnProblem: s.OnProblem}); err != nil {
 		return err
 	}
+	theme := s.kit.Theme()
+	theme.Margin.Top = stripRoom
+	s.kit.SetTheme(theme)
 	var defaults preferences
 	defaults.Demo.StackStrip = true
 	if s.preferences, err = settings.Open(s.path("settings.toml"), defaults, settings.Format{}); err != nil {

@@ -15,6 +15,7 @@ import (
 	"github.com/glpages/glpages/glpage/input"
 	"github.com/glpages/glpages/glpage/menu"
 	"github.com/glpages/glpages/matlib"
+	"github.com/glpages/glpages/scene"
 )
 
 // The game's actions. Each is also the ID of its label.
@@ -67,6 +68,7 @@ func (p *Gameplay) InitCustomObjects(lib *matlib.Library) (err error) {
 	}
 	p.score, p.chain, p.clock, p.lives = gauge(menu.Normal), gauge(menu.Accented), gauge(menu.Normal), gauge(menu.Warning)
 	p.pauseButton = &hudButton{menu.Styled("Pause", menu.Style{Plate: true}), p.pause}
+	p.SetMargin(scene.Uniform(16))
 	p.SetContent(
 		menu.With(menu.NewRow(p.score, p.chain), menu.Layout{X: menu.Start, Y: menu.Start}),
 		menu.With(p.clock, menu.Layout{Y: menu.Start}),

@@ -13,9 +13,10 @@ import (
 type Loading struct{ menu.Loading }
 
 // InitCustomObjects implements glpage.Page.
-func (p *Loading) InitCustomObjects(*matlib.Library) error {
+func (p *Loading) InitCustomObjects(lib *matlib.Library) (err error) {
 	p.Title = "Growing the forest…"
-	return nil
+	p.Icon, err = lib.Material("lantern")
+	return err
 }
 
 // prepare is the loader. It runs in the background, and only the first time is slow.

@@ -38,11 +38,15 @@ func (p *MainMenu) OnEnter() {
 	p.card.back = map[bool]menu.Text{true: "Back", false: "Exit"}[stateOf(p).tour.opened]
 }
 
-// HandleEvent makes Back ask whether to exit, outside the tour.
+// HandleEvent makes Back close the page in the tour, and ask whether to exit outside it.
 func (p *MainMenu) HandleEvent(e input.Event) bool {
-	if s := stateOf(p); e.Pressed(input.Back) && !s.tour.opened {
+	switch s := stateOf(p); {
+	case !e.Pressed(input.Back):
+		return false
+	case s.tour.opened:
+		p.Close()
+	default:
 		s.askToExit(&p.Page)
-		return true
 	}
-	return false
+	return true
 }
