@@ -56,7 +56,7 @@ func (s *Screen) Start(title, path string, args ...string) *Program {
 		}
 	})
 	s.Await("the window "+title, func() bool {
-		p.Window, _ = s.Try("getactivewindow")
+		p.Window, _ = s.Try("getwindowfocus")
 		name, _ := s.Try("getwindowname", p.Window)
 		return name == title || p.Ended()
 	})

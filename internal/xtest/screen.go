@@ -15,7 +15,7 @@ import (
 )
 
 // patience is how long anything may take, on a busy machine.
-const patience = time.Second * 20
+const patience = time.Minute
 
 // Windows have no frame, and sit in the top left corner.
 const openboxConfig = `<openbox_config xmlns="http://openbox.org/3.4/rc">
