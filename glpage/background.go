@@ -64,7 +64,6 @@ func (f *family) runPosted() {
 
 func (f *family) runEach(calls []func()) {
 	for _, call := range calls {
-		f.runHooks()
 		f.current = nil
 		call()
 	}

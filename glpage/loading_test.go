@@ -55,8 +55,8 @@ func (r *loadRig) showWait() {
 	r.WantStack("Wait")
 }
 
-func (r *loadRig) end(err error) {
-	r.finish <- func() error { return err }
+func (r *loadRig) succeed() {
+	r.finish <- func() error { return nil }
 	r.Settle()
 }
 
@@ -68,14 +68,14 @@ func TestALoad(t *testing.T) {
 	wantError(t, r.m.Load(r.load), glpage.ErrLoading)
 	r.showWait()
 	want(t, r.wait.progress, 0.25)
-	r.end(nil)
+	r.succeed()
 	r.WantStack("C")
 	want(t, r.wait.progress == 1 && !r.m.Loading(), true)
 }
 
 func TestAQuickLoadShowsNoPage(t *testing.T) {
 	r := newLoadRig(t)
-	r.end(nil)
+	r.succeed()
 	r.WantStack("C")
 	want(t, r.wait.Entries(), 0)
 }
@@ -118,7 +118,7 @@ func TestATargetThatCannotBeBuiltFailsTheLoad(t *testing.T) {
 	r.ok(glpage.RegisterFactory(r.m, func() (*D, error) { return nil, errors.New("no art") }))
 	r.load.Targets, r.load.Fallback = []reflect.Type{typeC, typeD}, []reflect.Type{typeB}
 	r.ok(r.m.Load(r.load))
-	r.end(nil)
+	r.succeed()
 	wantError(t, r.wait.err, nil, "no art")
 	r.Press(input.PadB)
 	r.WantStack("B")
@@ -128,7 +128,7 @@ func TestNavigationDuringALoad(t *testing.T) {
 	r := newLoadRig(t)
 	r.showWait()
 	r.ok(r.a.Show())
-	r.end(nil)
+	r.succeed()
 	r.WantStack("Wait > A")
 	r.a.Close()
 	r.Settle()

@@ -141,12 +141,12 @@ func (m *PageManager) follow(p *BasePage, before PageState) {
 	if g := p.self.graphics(); g != nil {
 		g.place()
 	}
-	switch {
-	case p.state == before:
+	switch p.state {
+	case before:
 		return
-	case p.state == Shown:
+	case Shown:
 		m.queueHook(p, ShowCompleted)
-	case p.state == Hidden:
+	case Hidden:
 		m.queueHook(p, HideCompleted)
 	}
 	m.touch(p)

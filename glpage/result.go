@@ -1,7 +1,7 @@
 package glpage
 
-// A Result, embedded in a page next to its base, lets the page give its caller
-// a value of type T. See [Ask].
+// A Result lets a page that embeds it, next to its base, give its caller a value
+// of type T. See [Ask].
 type Result[T any] struct {
 	page     *BasePage
 	value    T
@@ -14,7 +14,7 @@ type Answerer[T any] interface {
 	result() *Result[T]
 }
 
-func (r *Result[T]) result() *Result[T] { return r }
+func (r *Result[T]) result() *Result[T] { return r } //nolint:unused // Ask calls it through Answerer
 func (r *Result[T]) bind(p *BasePage)   { r.page = p }
 
 // Return closes the page with a value. Off the stack it does nothing, so a

@@ -47,11 +47,12 @@ func Skips(e input.Event) bool {
 }
 
 func (s *Splash) finish() {
-	if s.Next != nil && s.screen.onTop {
-		s.Next()
-	} else if s.Next != nil { // a dialog is over it
-		s.After(100*time.Millisecond, s.finish)
-	} else {
+	switch {
+	case s.Next == nil:
 		s.Close()
+	case s.screen.onTop:
+		s.Next()
+	default: // a dialog is over it
+		s.After(100*time.Millisecond, s.finish)
 	}
 }

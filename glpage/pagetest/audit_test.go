@@ -36,11 +36,10 @@ func (p *Extras) InitCustomObjects(*matlib.Library) error {
 	return nil
 }
 
-func (p *Extras) text(text string, x, y float32) *scene.Text {
+func (p *Extras) text(text string, x, y float32) {
 	node := scene.NewText(p.Manager().Library().Regular(), 20, text)
 	node.SetPosition(x, y)
 	p.Manager().Fail(p.Dummy().Add(node))
-	return node
 }
 
 // game is a menu of two pages, with something planted in the second.

@@ -2,6 +2,7 @@ package paint
 
 import (
 	"image/color"
+	"math"
 
 	"github.com/go-gl/mathgl/mgl32"
 )
@@ -73,7 +74,8 @@ func (l *List) fill(b *Brush, box Box, t Rect) {
 		{x0, y0, t.X0, t.Y0, b.Tint}, {x1, y0, t.X1, t.Y0, b.Tint},
 		{x1, y1, t.X1, t.Y1, b.Tint}, {x0, y1, t.X0, t.Y1, b.Tint},
 	})
-	l.Items = append(l.Items, Item{b.Source, box, b.Opaque && b.Tint.A == 255, b.Tint != NoTint && !b.White})
+	scaled := math.Abs(float64(t.X1-t.X0)) != float64(x1-x0)
+	l.Items = append(l.Items, Item{b.Source, box, b.Opaque && b.Tint.A == 255, !b.White && (b.Tint != NoTint || scaled)})
 }
 
 // A ramp gives the texel coordinate at each pixel boundary of one axis.

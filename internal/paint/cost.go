@@ -5,7 +5,7 @@ package paint
 const (
 	quadCost  = 1000 // setting a quad up
 	solidCost = 0.5  // a pixel that needs no blending
-	slowCost  = 1.4  // on top, for a tinted one
+	slowCost  = 1.4  // on top, for one of a Slow quad
 	copyCost  = 0.4  // a pixel of an opaque layer
 	clearCost = 0.3
 	passCost  = 30000 // switching to a layer and back

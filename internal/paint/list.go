@@ -56,7 +56,7 @@ type Item struct {
 	Source
 	Box   Box
 	Solid bool // the quad hides all of Box
-	Slow  bool // it is tinted or slanted
+	Slow  bool // it is tinted, scaled or slanted
 }
 
 // A List is quads in drawing order, within Region. Build it between Begin and End.

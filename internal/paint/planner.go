@@ -59,7 +59,7 @@ func (p *Planner) Next(l *List, layers int) *Step {
 	}
 
 	direct := l.Cost(0, n)
-	cost := s.Plan.price(l, s.Under.Boxes, s.Over.Boxes, direct)
+	cost := s.price(l, s.Under.Boxes, s.Over.Boxes, direct)
 	if cost > direct || s.layers(n) > layers {
 		p.adopt(plain, 0)
 		cost = direct

@@ -136,8 +136,8 @@ func TestCachesAreInvisible(t *testing.T) {
 	}
 }
 
-func (s *stage) grid(parent *scene.Dummy, n int) (sprites []*scene.Sprite) {
-	for i := range n {
+func (s *stage) grid(parent *scene.Dummy) (sprites []*scene.Sprite) {
+	for i := range 2000 {
 		sprites = append(sprites, s.box(parent, red, float32(i%60*5), float32(i/60%46*5), 8, 8))
 	}
 	return sprites
@@ -146,7 +146,7 @@ func (s *stage) grid(parent *scene.Dummy, n int) (sprites []*scene.Sprite) {
 func TestAFadingPageIsDrawnOnce(t *testing.T) {
 	s := newStage(t)
 	page := s.dummy(s.root)
-	s.grid(page, 2000)
+	s.grid(page)
 	page.SetAlpha(0.1)
 	s.draw()
 	for _, alpha := range []float32{0.5, 1, 0.7, 0, 0.2} {
@@ -161,7 +161,7 @@ func TestAFadingPageIsDrawnOnce(t *testing.T) {
 func TestOnlyWhatMovesIsDrawn(t *testing.T) {
 	s := newStage(t)
 	backdrop := s.box(s.root, blue, 0, 0, width, height)
-	sprites := s.grid(s.root, 2000)
+	sprites := s.grid(s.root)
 	for name, moving := range map[string]*scene.Sprite{"bottom": backdrop, "middle": sprites[1000], "top": sprites[1999]} {
 		var stats glrender.Stats
 		for frame := range 40 {
@@ -176,7 +176,7 @@ func TestOnlyWhatMovesIsDrawn(t *testing.T) {
 
 func TestCachesSwitchOffWhenEverythingMoves(t *testing.T) {
 	s := newStage(t)
-	s.grid(s.root, 2000)
+	s.grid(s.root)
 	for range 5 {
 		s.draw()
 	}
@@ -201,7 +201,7 @@ func TestLayersKeepToTheBudget(t *testing.T) {
 	s.SetCacheBudget(budget)
 	for range 12 {
 		page := s.dummy(s.root)
-		s.grid(page, 2000)
+		s.grid(page)
 		page.SetAlpha(0.5)
 	}
 	for range 5 {

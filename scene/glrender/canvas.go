@@ -102,8 +102,8 @@ func (c *canvas) run(from, to int, box paint.Box) (run batch, area float64) {
 			!box.Empty() && !item.Box.Overlaps(box) {
 			break
 		}
-		if !item.Solid && run.solid && area > 1<<16 {
-			break // too large to blend for the sake of what follows
+		if i > from && item.Solid != items[i-1].Solid && max(area, item.Box.Area()) > 1<<14 {
+			break // too large to blend for the sake of its neighbours
 		}
 		run.solid, white = run.solid && item.Solid, white && item.White
 		area += item.Box.Area()

@@ -56,26 +56,50 @@ func (r *Renderer) sprite(l *paint.List, pen *paint.Pen, s *scene.Sprite) {
 		texels := tile.texels(image.Rectangle{})
 		l.Add(pen, &brush, rect, paint.Rect{Y0: texels.Y0, X1: w * m.Density(), Y1: texels.Y0 + tile.down()*h*m.Density()})
 	case look.Slices != scene.Insets{}:
-		nineSlice(l, pen, &brush, rect, e.texels(source), look, m.Density())
+		nineSlice(l, pen, &brush, rect, e, s)
 	default:
 		l.Add(pen, &brush, rect, e.texels(source))
 	}
 }
 
-func nineSlice(l *paint.List, pen *paint.Pen, brush *paint.Brush, rect, texels paint.Rect, look scene.Look, density float32) {
-	border := look.Slices
-	xs, us := slice(rect.X0, rect.X1, texels.X0, texels.X1, border.Left, border.Right, density)
-	ys, vs := slice(rect.Y0, rect.Y1, texels.Y0, texels.Y1, border.Top, border.Bottom, density)
+func nineSlice(l *paint.List, pen *paint.Pen, brush *paint.Brush, rect paint.Rect, e *entry, s *scene.Sprite) {
+	look, texels, density := s.Look(), e.texels(s.Source()), s.Material().Density()
+	xs, us := slice(rect.X0, rect.X1, texels.X0, texels.X1, look.Slices.Left, look.Slices.Right, density)
+	ys, vs := slice(rect.Y0, rect.Y1, texels.Y0, texels.Y1, look.Slices.Top, look.Slices.Bottom, density)
 	brush.Fenced = true
-	for row := range 3 {
-		for column := range 3 {
-			if xs[column] != xs[column+1] && ys[row] != ys[row+1] && (!look.Hollow || row != 1 || column != 1) {
-				l.Add(pen, brush,
-					paint.Rect{X0: xs[column], Y0: ys[row], X1: xs[column+1], Y1: ys[row+1]},
-					paint.Rect{X0: us[column], Y0: vs[row], X1: us[column+1], Y1: vs[row+1]})
+	cell := func(column, row int) {
+		if xs[column] != xs[column+1] && ys[row] != ys[row+1] {
+			l.Add(pen, brush,
+				paint.Rect{X0: xs[column], Y0: ys[row], X1: xs[column+1], Y1: ys[row+1]},
+				paint.Rect{X0: us[column], Y0: vs[row], X1: us[column+1], Y1: vs[row+1]})
+		}
+	}
+	for _, at := range [...][2]int{{0, 0}, {1, 0}, {2, 0}, {0, 1}, {2, 1}, {0, 2}, {1, 2}, {2, 2}} {
+		cell(at[0], at[1])
+	}
+	if look.Hollow {
+		return
+	}
+	// The middle is most of a panel, and in a skin that is made to be tinted it is one colour.
+	if img, _ := s.Material().Pixels(); img != nil && allWhite(img, image.Rect(int(us[1]), int(vs[1]), int(us[2]+0.99), int(vs[2]+0.99)).Sub(e.at)) {
+		brush.White, brush.Opaque = true, true
+	}
+	cell(1, 1)
+}
+
+// allWhite reports whether a small part of an image is opaque white.
+func allWhite(img *image.RGBA, part image.Rectangle) bool {
+	if part.Empty() || part.Dx()*part.Dy() > 64 {
+		return false
+	}
+	for y := part.Min.Y; y < part.Max.Y; y++ {
+		for x := part.Min.X; x < part.Max.X; x++ {
+			if img.RGBAAt(x, y) != paint.NoTint {
+				return false
 			}
 		}
 	}
+	return true
 }
 
 // slice cuts one axis in three. Borders that do not fit shrink in proportion.

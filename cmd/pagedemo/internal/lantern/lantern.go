@@ -15,12 +15,13 @@ import (
 
 // The size of the field, and the terms of a round.
 const (
-	Width, Height = 960, 540
-	Lives         = 3
-	RoundTime     = 2 * time.Minute
-	MaxChain      = 8
-	ChainTime     = 2 * time.Second
-	DashRest      = 1200 * time.Millisecond
+	Width     = 960
+	Height    = 540
+	Lives     = 3
+	RoundTime = 2 * time.Minute
+	MaxChain  = 8
+	ChainTime = 2 * time.Second
+	DashRest  = 1200 * time.Millisecond
 )
 
 const (
