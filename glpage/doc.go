@@ -27,6 +27,6 @@
 //
 // All of this belongs to one goroutine. Others use [PageManager.Post].
 //
-// The core is page.go, basepage.go, glbasepage.go, pagelist.go, manager.go and
-// navigation.go.
+// The core is page.go, basepage.go, glbasepage.go, pagelist.go, manager.go,
+// navigation.go and commit.go.
 package glpage

@@ -72,13 +72,11 @@ func (m *PageManager) Moving() bool {
 }
 
 // Unsettled says what is still under way, such as "Options is Showing", or
-// returns "". Timers and pages with an Update do not count.
+// returns "". It names a tween last. Timers and pages with an Update do not count.
 func (m *PageManager) Unsettled() string {
 	switch {
 	case m.hooksWaiting():
 		return "hooks are queued"
-	case m.tweening() != nil:
-		return m.tweening().page.options.Name + " runs a tween"
 	case m.Working():
 		return "background work is running"
 	case m.jobs.ready():
@@ -91,6 +89,9 @@ func (m *PageManager) Unsettled() string {
 		if member.loadDue() != forever {
 			return "a load is pending"
 		}
+	}
+	if tween := m.tweening(); tween != nil {
+		return tween.page.options.Name + " runs a tween"
 	}
 	return ""
 }

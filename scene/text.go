@@ -168,6 +168,25 @@ func (t *Text) Caret(index int) (x, y float32) {
 	return t.LineStart(line) + x, float32(line) * t.lineHeight
 }
 
+// Spans returns the boxes around the runes from one index up to another, in the
+// text's units. Where directions mix, one line can have several.
+func (t *Text) Spans(from, to int) (spans []Rect) {
+	layout := t.Layout()
+	for n, line := range layout.Lines {
+		open := false
+		for _, g := range layout.Glyphs[line.First:line.End] {
+			inside := int(g.Rune) < to && int(g.Rune+g.Runes) > from && from < to
+			if inside && !open {
+				spans = append(spans, Rect{X: t.LineStart(n) + g.X, Y: float32(n) * t.lineHeight, H: t.lineHeight})
+			}
+			if open = inside; inside {
+				spans[len(spans)-1].W += g.Advance
+			}
+		}
+	}
+	return spans
+}
+
 // IndexAt returns the boundary between runes that is nearest to a point in the text's units.
 func (t *Text) IndexAt(x, y float32) int {
 	layout := t.Layout()

@@ -99,6 +99,15 @@ func TestCaretAndIndexAgree(t *testing.T) {
 	}
 }
 
+func TestASelectionAcrossDirectionsHasSeveralSpans(t *testing.T) {
+	lib, _ := withFonts(t)
+	text := scene.NewText(lib.Regular(), 20, "abאבג")
+	width, _ := text.Size()
+	if all, part := text.Spans(0, 5), text.Spans(1, 3); len(all) != 1 || all[0].W < width-0.01 || len(part) != 2 || text.Spans(2, 2) != nil {
+		t.Errorf("all is %v, and a part %v", all, part)
+	}
+}
+
 func TestAFontThatArrivesLaterIsUsed(t *testing.T) {
 	lib, path := matlib.New(), testfont.Chinese(t)
 	text := scene.NewText(lib.Bold(), 20, "a李")

@@ -221,15 +221,20 @@ var oddShapes = []shape{
 	}},
 }
 
-// frames returns a function that changes and draws one frame, after a warm-up.
-func (s *set) frames(sh shape) func() {
+// animate builds a shape, and returns a function that changes and draws one frame.
+func (s *set) animate(sh shape) func() {
 	change, frame := sh.build(s), 0
-	next := func() {
+	return func() {
 		change(frame)
 		frame++
 		s.Root().SetPivot(float32(frame), 0) // changes nothing but the revision, so that every frame is drawn
 		must(s.Step())
 	}
+}
+
+// frames is animate after a warm-up.
+func (s *set) frames(sh shape) func() {
+	next := s.animate(sh)
 	for range 80 {
 		next()
 	}
@@ -257,25 +262,3 @@ func TestSteadyFramesAllocateNothingAndDrawLittle(t *testing.T) {
 		})
 	}
 }
-
-func benchmarkShapes(b *testing.B, shapes []shape, width, height int) {
-	for _, sh := range shapes {
-		for _, mode := range []string{"cached", "uncached"} {
-			b.Run(sh.name+"/"+mode, func(b *testing.B) {
-				s := newSet(b, width, height)
-				if mode == "uncached" {
-					s.Renderer().SetCacheBudget(0)
-				}
-				next := s.frames(sh)
-				b.ReportAllocs()
-				for b.Loop() {
-					next()
-				}
-			})
-		}
-	}
-}
-
-func BenchmarkScenes(b *testing.B)    { benchmarkShapes(b, menuShapes, 1280, 720) }
-func BenchmarkOddScenes(b *testing.B) { benchmarkShapes(b, oddShapes, 1280, 720) }
-func Benchmark4K(b *testing.B)        { benchmarkShapes(b, menuShapes[:3], 3840, 2160) }

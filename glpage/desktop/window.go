@@ -147,7 +147,8 @@ func (w *Window) create(video glpage.Video) error {
 		return err
 	}
 	w.renderer.SetBackground(color.NRGBA{A: 255})
-	w.ownsFramebuffer, w.design = true, w.options.Design
+	w.ownsFramebuffer = true
+	w.SetDesign(w.options.Design)
 	w.host.video = glpage.Video{} // so that all of the mode is applied
 	if len(w.options.Icons) > 0 {
 		_ = try(func() { window.SetIcon(w.options.Icons) }) // Wayland has no icons

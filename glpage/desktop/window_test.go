@@ -109,6 +109,26 @@ func TestAPanicClosesTheWindowAndNamesThePage(t *testing.T) {
 	w.Manager().Post(func() {}) // must not reach GLFW any more
 }
 
+func TestAWindowOfNoSizeInMidFade(t *testing.T) {
+	w := open(t, small(desktop.Options{}))
+	page, window := &struct{ glpage.GLBasePage }{}, glfw.GetCurrentContext()
+	white := scene.NewSprite(w.Manager().Library().Solid())
+	white.SetSize(50, 50)
+	check(errors.Join(page.Dummy().Add(white), w.Manager().PushInstance(page), w.Manager().Update(150*time.Millisecond)))
+	must(w.Step())
+	report, frames := window.SetFramebufferSizeCallback(nil), w.Stats().Frames
+	report(window, 0, 0) // as Windows does for a minimised window
+	check(errors.Join(w.Manager().Update(time.Second), w.Update(nil)))
+	if w.Changed() || w.Stats().Frames != frames || w.Manager().Viewport().Width != 500 {
+		t.Errorf("it would draw into %v", w.Manager().Viewport())
+	}
+	report(window, 500, 250)
+	must(w.Step())
+	if c := must(w.Screenshot()).RGBAAt(9, 9); c.R != 255 {
+		t.Errorf("the page came back as %v", c)
+	}
+}
+
 func TestACloseRequestCanBeHeld(t *testing.T) {
 	allow := false
 	w := open(t, small(desktop.Options{OnCloseRequest: func() bool { return allow }}))

@@ -27,19 +27,20 @@ type TextField struct {
 	// on-screen keyboard's Done.
 	OnChange, OnSubmit func(text string)
 
-	editor                 editor
-	window                 *scene.Dummy
-	shown                  *scene.Text
-	selection, caret, icon *scene.Sprite
-	scroll                 float32
-	blink                  *glpage.Timer
-	onKeyboard             bool // it is the on-screen keyboard's own field
+	editor      editor
+	window      *scene.Dummy
+	shown       *scene.Text
+	selection   *scene.Dummy
+	caret, icon *scene.Sprite
+	scroll      float32
+	blink       *glpage.Timer
+	onKeyboard  bool // it is the on-screen keyboard's own field
 }
 
 // NewTextField returns a text field.
 func NewTextField(label Text, text string) *TextField {
 	f := &TextField{window: scene.NewDummy(), shown: scene.NewText(nil, 0, "")}
-	f.selection, f.caret, f.icon = scene.NewSprite(nil), scene.NewSprite(nil), scene.NewSprite(nil)
+	f.selection, f.caret, f.icon = scene.NewDummy(), scene.NewSprite(nil), scene.NewSprite(nil)
 	f.init(label)
 	f.keepsFocus, f.editor.limit = true, DefaultMaxLength
 	_ = f.window.Add(f.selection, f.shown, f.caret) // new nodes always fit
@@ -78,7 +79,7 @@ func (f *TextField) Refresh() {
 	Style{}.apply(f.shown, theme)
 	f.shown.SetText(f.Text())
 	f.caption.SetVisible(len(f.editor.runes) == 0)
-	Skin{Material: solid}.Dress(f.selection, mix(theme.Control, theme.Accent, 0.45))
+	f.selection.SetTint(mix(theme.Control, theme.Accent, 0.45))
 	Skin{Material: solid}.Dress(f.caret, theme.Text)
 	theme.KeyboardSkin.Dress(f.icon, theme.Muted)
 	f.icon.SetVisible(!f.onKeyboard)
@@ -116,12 +117,16 @@ func (f *TextField) Arrange(_, h float32) {
 
 	width, lineHeight := f.shown.Size()
 	caret, _ := f.shown.Caret(f.editor.caret)
-	anchor, _ := f.shown.Caret(f.editor.anchor)
 	f.scroll = floor(max(min(max(f.scroll, caret-room+1), caret, width-room+1), 0))
 	line := middle(scene.Rect{X: -f.scroll, H: h}, ceil(lineHeight))
 	f.shown.SetPosition(line.X, line.Y+1)
 	f.caret.SetRect(scene.Rect{X: line.X + floor(caret) - 1, Y: line.Y, W: 2, H: line.H})
-	f.selection.SetRect(scene.Rect{X: line.X + min(caret, anchor), Y: line.Y, W: abs(caret - anchor), H: line.H})
+	f.selection.Clear()
+	for _, span := range f.shown.Spans(f.editor.selection()) {
+		mark := scene.NewSprite(f.caret.Material())
+		mark.SetRect(scene.Rect{X: line.X + span.X, Y: line.Y, W: span.W, H: line.H})
+		_ = f.selection.Add(mark) // a new node always fits
+	}
 }
 
 // HandleEvent implements [Widget].

@@ -148,7 +148,9 @@ func (s *screen) invalidate() {
 		s.queued = true
 		s.page.Defer(func() {
 			s.layOut()
-			s.queued = false
+			if s.queued = false; s.dirty && !s.size.Empty() { // by a narrator, say
+				s.invalidate()
+			}
 		})
 	}
 }

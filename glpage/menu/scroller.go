@@ -12,7 +12,7 @@ const (
 	scrollStep   = 48 // units for a notch of the wheel, or an arrow key
 	gutter       = 16 // the room that the scrollbar takes
 	barWidth     = 6
-	leastVisible = 88 // a scrolling widget gives way no further
+	leastVisible = 56 // a scrolling widget gives way no further
 	flickTime    = 500 * time.Millisecond
 )
 

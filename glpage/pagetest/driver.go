@@ -44,6 +44,8 @@ type Driver struct {
 	poller  input.PadPoller
 	mods    input.Mods
 	x, y    float32
+	// tweenLimit, if set, is how long Settle waits for tweens alone.
+	tweenLimit time.Duration
 }
 
 // New gives a manager a fake [Host] with a 1280x720 window, runs its queued
@@ -95,6 +97,9 @@ func (d *Driver) Settle() {
 	d.t.Helper()
 	var patience <-chan time.Time
 	for spent := time.Duration(0); d.manager.Unsettled() != ""; {
+		if d.tweenLimit > 0 && spent >= d.tweenLimit && strings.HasSuffix(d.manager.Unsettled(), "tween") {
+			return
+		}
 		if spent > settleLimit {
 			d.t.Fatalf("pagetest: not settled after %v: %s", settleLimit, d.manager.Unsettled())
 			return

@@ -197,7 +197,6 @@ func (e *explorer) inspect(sc *screen) {
 						translator.SetLanguage(language)
 					}
 					s.resize(view)
-					s.Settle()
 				}
 				if adapt(s); !read {
 					s.checkTexts()

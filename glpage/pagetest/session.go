@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"time"
 
 	"github.com/glpages/glpages/glpage"
 	"github.com/glpages/glpages/glpage/input"
@@ -61,6 +62,7 @@ func (e *explorer) play(path []step, visit func(*session)) {
 	_ = root.Add(pages) // a new node always fits
 	m := glpage.NewPageManager(pages, nil)
 	s := &session{Driver: New(panicking{}, m), explorer: e}
+	s.tweenLimit = time.Second // a page may animate until it moves on, or for ever
 	defer s.guard(m.Close)
 	s.guard(func() {
 		s.resize(e.options.Views[0])

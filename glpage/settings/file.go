@@ -112,9 +112,13 @@ func (f file) readOrSetAside() (content, error) {
 		err = os.Remove(f.target())
 	}
 	if err != nil {
-		return content{}, fmt.Errorf("%w; it cannot be set aside: %w", damage, err)
+		return content{}, cannotSetAside(damage, err)
 	}
 	return content{problems: []error{fmt.Errorf("%w; it is kept as %s", damage, filepath.Base(name))}}, nil
+}
+
+func cannotSetAside(damage, cause error) error {
+	return fmt.Errorf("%w; it cannot be set aside: %w", damage, cause)
 }
 
 // keep stores bytes beside the file, under a name that holds nothing else.

@@ -62,11 +62,14 @@ func Open[T any](path string, defaults T, format Format) (*Store[T], error) {
 	format.Version = max(format.Version, 1)
 	s := &Store[T]{file: file{path, format}, defaults: table}
 	content, err := s.file.read()
-	if errors.Is(err, ErrDamaged) {
-		err = s.file.locked(func() error {
+	if damage := err; errors.Is(damage, ErrDamaged) {
+		err = s.file.locked(func() (err error) {
 			content, err = s.file.readOrSetAside() // another copy may have been first
 			return err
 		})
+		if err != nil && !errors.Is(err, ErrDamaged) {
+			err = cannotSetAside(damage, err)
+		}
 	}
 	var bad []error
 	s.value, bad = s.decode(content.table)

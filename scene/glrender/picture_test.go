@@ -4,8 +4,11 @@ import (
 	"image"
 	"image/color"
 	"math"
+	"os"
+	"path/filepath"
 	"testing"
 
+	"github.com/glpages/glpages/internal/testfont"
 	"github.com/glpages/glpages/matlib"
 	"github.com/glpages/glpages/scene"
 )
@@ -165,6 +168,24 @@ func TestTextSitsOnWholePixelsAtAnyScale(t *testing.T) {
 	text.SetPosition(20, 20)
 	if d, at := difference(doubled, s.shot()); d > 0 || ink(doubled).Dy() < 28 {
 		t.Errorf("20 units at scale 2 differ from 40 at scale 1, at %v by %d", at, d)
+	}
+}
+
+func TestEveryScriptDraws(t *testing.T) {
+	s := newStage(t)
+	for _, path := range []string{testfont.Chinese(t), testfont.Arabic(t)} {
+		if _, err := s.lib.AddFont(path, os.DirFS(filepath.Dir(path)), filepath.Base(path)); err != nil {
+			t.Fatal(err)
+		}
+	}
+	text := scene.NewText(s.lib.Regular(), 24, "")
+	text.SetPosition(10, 10)
+	s.add(s.root, text)
+	for _, words := range []string{"Настройки", "Größe ändern", "开始游戏", "ابدأ اللعبة"} {
+		text.SetText(words)
+		if w, _ := text.Size(); text.Missing() != "" || math.Abs(float64(ink(s.shot()).Dx())-float64(w)) > 6 {
+			t.Errorf("%q is %v wide and covers %v; missing: %q", words, w, ink(s.shot()), text.Missing())
+		}
 	}
 }
 

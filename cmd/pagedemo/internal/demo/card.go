@@ -16,6 +16,8 @@ const (
 	cardWidth   = 544
 	headingRoom = 64 // of a card, that the next one leaves free
 	stripRoom   = 48
+	footerRoom  = 56
+	leastHeight = 280 // that the cascade leaves for its last card
 )
 
 // A card is the part that the five pages of the tour share: their place in the
@@ -71,7 +73,7 @@ func (c *card) count(stack []glpage.Page, direction int) (n int) {
 func (c *card) Resize(width, height float32) {
 	layout := menu.Layout{Width: cardWidth, Height: c.height}
 	if c.level >= 0 {
-		stepX, stepY := min(max(width-32-cardWidth, 0)/4, 128), min(max(height-stripRoom-288, 0)/4, headingRoom)
+		stepX, stepY := min(max(width-32-cardWidth, 0)/4, 128), min(max(height-stripRoom-footerRoom-leastHeight, 0)/4, headingRoom)
 		layout.X, layout.Y = menu.Start, menu.Start
 		layout.Margin.Left = max(width-32-cardWidth-4*stepX, 0)/2 + float32(c.level)*stepX
 		layout.Margin.Top = float32(c.level) * stepY

@@ -125,6 +125,7 @@ func TestAMonkey(t *testing.T) {
 				d.Send(input.Event{Kind: []input.Kind{input.WindowBlur, input.Unplug, input.Plug}[random.IntN(3)]})
 				d.SetFocused(true)
 			case dice < 84:
+				d.Up(input.KeyTab) // which, held, goes round for ever
 				d.Settle()
 				if _, playing := m.Top().(*demo.Gameplay); playing {
 					d.Advance(20 * time.Second)
@@ -133,11 +134,12 @@ func TestAMonkey(t *testing.T) {
 				d.Advance(time.Duration(random.IntN(200)) * time.Millisecond)
 			}
 		}
-		// Whatever was rebound, Back or Confirm still leads somewhere.
+		// Whatever was rebound, one of these still leads somewhere.
+		d.Up(input.KeyTab)
 		d.Advance(6 * time.Second)
 		d.Settle()
 		stack, bindings := d.Stack(), m.Input().Bindings()
-		for _, action := range []input.Action{input.Back, input.Confirm} {
+		for _, action := range []input.Action{input.Back, input.Confirm, "Pause"} {
 			if d.Stack() == stack {
 				d.Press(bindings.Primary(action, input.Pad))
 			}

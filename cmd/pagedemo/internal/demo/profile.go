@@ -1,6 +1,7 @@
 package demo
 
 import (
+	"cmp"
 	"strconv"
 	"strings"
 
@@ -30,7 +31,7 @@ func (p *Profile) file() profiles.File { return stateOf(p).profiles.Get() }
 func (p *Profile) InitCustomObjects(*matlib.Library) error {
 	p.list = menu.NewList(0, func() *menu.Button { return menu.NewButton("", nil).OneLine() }, func(row *menu.Button, i int) {
 		name := p.file().Profiles[i].Name
-		row.SetLabel(menu.Literal(name))
+		row.SetLabel(menu.Literal(cmp.Or(name, "…"))) // an edited file may lack it
 		row.SetSelected(name == p.file().Current)
 		row.OnPress = func() { p.edit(func(f *profiles.File) { f.Current = name }) }
 	})
