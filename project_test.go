@@ -83,7 +83,7 @@ func TestEverySnippetCompiles(t *testing.T) {
 			code += block[1]
 		}
 		for _, pkg := range known {
-			if regexp.MustCompile(`[^\w."]` + path.Base(pkg) + `\.[A-Z]`).MatchString(code) {
+			if regexp.MustCompile(`[^\w."]` + path.Base(pkg) + `\.[A-Z]`).MatchString(regexp.MustCompile(`//.*`).ReplaceAllString(code, "")) {
 				imports += fmt.Sprintf("import %q\n", pkg)
 			}
 		}

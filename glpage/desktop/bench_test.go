@@ -10,64 +10,59 @@ import (
 
 	"github.com/glpages/glpages/internal/testfont"
 	"github.com/glpages/glpages/scene"
+	"github.com/glpages/glpages/scene/glrender"
 )
 
-func benchmarkShapes(b *testing.B, shapes []shape, width, height int) {
-	for _, sh := range shapes {
-		for _, mode := range []string{"cached", "uncached"} {
-			b.Run(sh.name+"/"+mode, func(b *testing.B) {
-				s := newSet(b, width, height)
-				if mode == "uncached" {
-					s.Renderer().SetCacheBudget(0)
-				}
-				next := s.frames(sh)
-				b.ReportAllocs()
-				for b.Loop() {
-					next()
-				}
-			})
-		}
+func BenchmarkScenes(b *testing.B) {
+	for _, sh := range menuShapes {
+		b.Run(sh.name, func(b *testing.B) {
+			next := newSet(b, 1280, 720).frames(sh)
+			b.ReportAllocs()
+			for b.Loop() {
+				next()
+			}
+		})
 	}
 }
 
-func BenchmarkScenes(b *testing.B)    { benchmarkShapes(b, menuShapes, 1280, 720) }
-func BenchmarkOddScenes(b *testing.B) { benchmarkShapes(b, oddShapes, 1280, 720) }
-func Benchmark4K(b *testing.B)        { benchmarkShapes(b, menuShapes[:3], 3840, 2160) }
-
-// BenchmarkWorstFrame reports the largest ratio of a cached frame's time to the
-// same frame's uncached, from the second frame on. Each frame's best time counts.
-func BenchmarkWorstFrame(b *testing.B) {
+// BenchmarkCache draws the 72 frames after a scene's first, with the cache and
+// without, in turn. It reports the mean times, and the largest ratio between the
+// two for one frame. Each frame's best time counts, which takes out a busy machine.
+func BenchmarkCache(b *testing.B) {
 	for _, sh := range slices.Concat(menuShapes, oddShapes) {
-		b.Run(sh.name, func(b *testing.B) {
-			var best [2][40]time.Duration
-			for b.Loop() {
-				for uncached := range best {
-					s := newSet(b, 1280, 720)
-					if uncached == 1 {
-						s.Renderer().SetCacheBudget(0)
-					}
-					next := s.animate(sh)
-					next()
-					for frame, before := range best[uncached] {
-						start := time.Now()
-						if next(); before == 0 || time.Since(start) < before {
-							best[uncached][frame] = time.Since(start)
-						}
-					}
-					s.Close()
-				}
-			}
-			worst, at := 0.0, 0
-			for frame := range best[0] {
-				if ratio := float64(best[0][frame]) / float64(best[1][frame]); ratio > worst {
-					worst, at = ratio, frame+1
-				}
-			}
-			b.ReportMetric(worst, "ratio")
-			b.ReportMetric(float64(at), "frame")
-			b.ReportMetric(best[0][at-1].Seconds()*1000, "ms")
-		})
+		b.Run(sh.name, func(b *testing.B) { compareCache(b, sh, 1280, 720) })
 	}
+	for _, sh := range menuShapes[:3] {
+		b.Run(sh.name+"4K", func(b *testing.B) { compareCache(b, sh, 3840, 2160) })
+	}
+}
+
+func compareCache(b *testing.B, sh shape, width, height int) {
+	const frames = 72
+	var best [2][frames]time.Duration
+	for b.Loop() {
+		for i, budget := range []int{glrender.DefaultCacheBudget, 0} {
+			s := newSet(b, width, height)
+			s.Renderer().SetCacheBudget(budget)
+			next := s.animate(sh)
+			next()
+			for frame, before := range best[i] {
+				start := time.Now()
+				if next(); before == 0 || time.Since(start) < before {
+					best[i][frame] = time.Since(start)
+				}
+			}
+			s.Close()
+		}
+	}
+	var cached, uncached, worst float64
+	for frame := range frames {
+		with, without := best[0][frame].Seconds()*1000, best[1][frame].Seconds()*1000
+		cached, uncached, worst = cached+with/frames, uncached+without/frames, max(worst, with/without)
+	}
+	b.ReportMetric(cached, "cached-ms")
+	b.ReportMetric(uncached, "uncached-ms")
+	b.ReportMetric(worst, "worst-ratio")
 }
 
 // BenchmarkColdChinese draws a frame of distinct characters, at a size that no frame had before.

@@ -9,6 +9,9 @@ type Plan struct{ From, To int }
 type Step struct {
 	Plan
 	Under, Over Repair
+	// Reserve is how many layers the next frame is likely to use. Allocating them
+	// in this one spreads the cost of the switch.
+	Reserve int
 }
 
 // A Repair says which pixels of a layer are out of date.
@@ -36,6 +39,7 @@ type Planner struct {
 type rival struct {
 	live  Plan // around the changes that it was made for
 	saved float64
+	ready bool // its layers are reserved
 }
 
 // Reset returns to plain drawing, as when the layers are lost.
@@ -46,6 +50,7 @@ func (p *Planner) Reset() { *p = Planner{count: -1} }
 func (p *Planner) Next(l *List, layers int) *Step {
 	n, s := len(l.Items), &p.step
 	plain := Plan{0, n}
+	s.Reserve = 0
 	s.Under, s.Over = Repair{Boxes: s.Under.Boxes[:0]}, Repair{Boxes: s.Over.Boxes[:0]}
 	if p.count != n-l.Shift || s.Plan == (Plan{0, p.count}) || layers == 0 {
 		s.Plan = plain
@@ -93,8 +98,11 @@ func (p *Planner) compete(l *List, cost float64, layers int) {
 			float64(plan.layers(n))*(passCost+clearCost*l.Region.Area())
 		// The frame that shows a change for the first time is never enough to go on.
 		if r.saved > 0 && r.saved+gain >= setup*float64(uint(1)<<p.backoff) {
-			p.adopt(plan, setup)
-			return
+			if r.ready || plan.layers(n) <= p.step.layers(n) {
+				p.adopt(plan, setup)
+				return
+			}
+			r.ready, p.step.Reserve = true, max(p.step.Reserve, plan.layers(n))
 		}
 		r.saved += gain
 	}
@@ -131,7 +139,7 @@ func (r *rival) follow(l *List, smallest float64) {
 		}
 	}
 	if r.live = live; live != before {
-		r.saved = 0
+		r.saved, r.ready = 0, false
 	}
 }
 

@@ -29,6 +29,7 @@ func (s *stillLayers) paint(ls *layers, frame *canvas, window surface) {
 
 	s.under.update(ls, frame, 0, step.From, &step.Under)
 	s.over.update(ls, frame, step.To, n, &step.Over)
+	s.reserve(ls, step.Reserve, window.box)
 	gpu.drawInto(window)
 	if frame.list.Covers(0, step.From) && window.copyable {
 		s.under.copy(window)
@@ -41,6 +42,22 @@ func (s *stillLayers) paint(ls *layers, frame *canvas, window surface) {
 	s.over.show(gpu)
 	if ls.overBudget() {
 		ls.dropSpares(ls.frame + 1)
+	}
+}
+
+// reserve leaves spare targets for as many layers as are not there yet.
+func (s *stillLayers) reserve(ls *layers, count int, box paint.Box) {
+	for _, layer := range [...]*stillLayer{&s.under, &s.over} {
+		if layer.target.framebuffer != 0 {
+			count--
+		}
+	}
+	var spares [2]target
+	for i := range count {
+		ls.fit(&spares[i], box)
+	}
+	for i := range spares {
+		ls.release(&spares[i])
 	}
 }
 
