@@ -4,7 +4,7 @@ MEDIA = go run ./cmd/pagedemo/internal/media
 LINT = bin/golangci-lint-v2.15.0
 HEADLESS = $(and $(filter Linux,$(shell uname)),$(if $(DISPLAY),,yes))
 
-.PHONY: run game build test lint bench media dist wayland
+.PHONY: run game build test linter lint bench media dist wayland
 
 run: build
 ifeq ($(HEADLESS),yes)
@@ -26,9 +26,11 @@ build:
 test:
 	@tools/needs build display test
 	$(XVFB) go test -p 1 $(ARGS) ./...
-	CGO_ENABLED=1 go test -race ./glpage ./matlib
+	go test -race ./glpage ./matlib
 
-lint: $(LINT)
+linter: $(LINT)
+
+lint: linter
 	@tools/needs build
 	@unformatted=$$(gofmt -l .); [ -z "$$unformatted" ] || { echo "Not formatted: $$unformatted"; exit 1; }
 	$(LINT) run ./...
