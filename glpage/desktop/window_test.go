@@ -180,8 +180,14 @@ func TestTheHost(t *testing.T) {
 	}
 	for _, size := range []image.Point{{1, 1}, {7680, 4320}, {300, 200}} {
 		check(host.SetVideo(glpage.Video{Width: size.X, Height: size.Y, Monitor: 7, UIScale: 2}))
-		must(w.Step())
-		if view := w.Manager().Viewport(); view != (scene.Viewport{Width: size.X, Height: size.Y, Scale: 2}) || host.Video().Monitor != 0 {
+		// The server may yet report the size before.
+		want := scene.Viewport{Width: size.X, Height: size.Y, Scale: 2}
+		for deadline := time.Now().Add(10 * time.Second); time.Now().Before(deadline); {
+			if must(w.Step()); w.Manager().Viewport() == want {
+				break
+			}
+		}
+		if view := w.Manager().Viewport(); view != want || host.Video().Monitor != 0 {
 			t.Errorf("for %v the viewport is %v", size, view)
 		}
 	}

@@ -2,7 +2,6 @@ package paint
 
 import (
 	"image/color"
-	"math"
 
 	"github.com/go-gl/mathgl/mgl32"
 )
@@ -15,6 +14,8 @@ type Brush struct {
 	// image whose surroundings must not bleed in.
 	Fenced bool
 }
+
+func (b *Brush) smooth() bool { return b.Sampler&Nearest == 0 && !b.White }
 
 // nudge moves nearest sampling off the boundaries between texels, where the
 // result would depend on the place in the atlas.
@@ -74,8 +75,12 @@ func (l *List) fill(b *Brush, box Box, t Rect) {
 		{x0, y0, t.X0, t.Y0, b.Tint}, {x1, y0, t.X1, t.Y0, b.Tint},
 		{x1, y1, t.X1, t.Y1, b.Tint}, {x0, y1, t.X0, t.Y1, b.Tint},
 	})
-	scaled := math.Abs(float64(t.X1-t.X0)) != float64(x1-x0)
-	l.Items = append(l.Items, Item{b.Source, box, b.Opaque && b.Tint.A == 255, !b.White && (b.Tint != NoTint || scaled)})
+	whole := func(v float32) bool { return v == float32(int32(v)) }
+	scaled := max(t.X1-t.X0, t.X0-t.X1) != x1-x0 || max(t.Y1-t.Y0, t.Y0-t.Y1) != y1-y0
+	l.Items = append(l.Items, Item{
+		Source: b.Source, Box: box, Solid: b.Opaque && b.Tint.A == 255,
+		Slow: !b.White && (b.Tint != NoTint || scaled), Filtered: b.smooth() && (scaled || !whole(t.X0) || !whole(t.Y0)),
+	})
 }
 
 // A ramp gives the texel coordinate at each pixel boundary of one axis.

@@ -73,7 +73,7 @@ func (l *List) addSlanted(p *Pen, b *Brush, r, t Rect) {
 	for i := 1; i+1 < len(shape); i += 2 {
 		last := min(i+2, len(shape)-1)
 		l.Quads = append(l.Quads, Quad{vertex(shape[0]), vertex(shape[i]), vertex(shape[i+1]), vertex(shape[last])})
-		l.Items = append(l.Items, Item{Source: b.Source, Box: box, Slow: true})
+		l.Items = append(l.Items, Item{Source: b.Source, Box: box, Slow: true, Filtered: b.smooth()})
 	}
 }
 

@@ -3,12 +3,13 @@ package paint
 // Costs are estimates of drawing time, in blended pixels. They are a software
 // rasteriser's, where the choice matters most.
 const (
-	quadCost  = 1000 // setting a quad up
-	solidCost = 0.5  // a pixel that needs no blending
-	slowCost  = 1.4  // on top, for one of a Slow quad
-	copyCost  = 0.4  // a pixel of an opaque layer
-	clearCost = 0.3
-	passCost  = 30000 // switching to a layer and back
+	quadCost   = 1000 // setting a quad up
+	solidCost  = 0.5  // a pixel that needs no blending
+	slowCost   = 1.4  // on top, for one of a Slow quad
+	filterCost = 5    // on top instead, for one of a Filtered quad
+	copyCost   = 0.4  // a pixel of an opaque layer
+	clearCost  = 0.3
+	passCost   = 30000 // switching to a layer and back
 )
 
 func (it *Item) cost(pixels Box) float64 {
@@ -17,7 +18,9 @@ func (it *Item) cost(pixels Box) float64 {
 	if it.Solid {
 		weight = solidCost
 	}
-	if it.Slow {
+	if it.Filtered {
+		weight += filterCost
+	} else if it.Slow {
 		weight += slowCost
 	}
 	return quadCost + area*weight

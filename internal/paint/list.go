@@ -54,9 +54,10 @@ type Source struct {
 // An Item describes the quad of the same index.
 type Item struct {
 	Source
-	Box   Box
-	Solid bool // the quad hides all of Box
-	Slow  bool // it is tinted, scaled or slanted
+	Box      Box
+	Solid    bool // the quad hides all of Box
+	Slow     bool // it is tinted, scaled or slanted
+	Filtered bool // its pixels fall between texels
 }
 
 // A List is quads in drawing order, within Region. Build it between Begin and End.

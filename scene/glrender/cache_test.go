@@ -6,6 +6,7 @@ import (
 	"image/color"
 	"testing"
 
+	"github.com/go-gl/gl/v3.3-core/gl"
 	"pgregory.net/rapid"
 
 	"github.com/glpages/glpages/internal/seeded"
@@ -24,13 +25,13 @@ type editor struct {
 
 func newEditor(t *rapid.T) *editor {
 	e := &editor{stage: stageFor(t, matlib.New(), scene.NewDummy())}
-	ramp := image.NewNRGBA(image.Rect(0, 0, 24, 24))
-	for i := range ramp.Pix {
-		ramp.Pix[i] = uint8(150 + i%96/4*(i%4+1) - i/96*2)
+	noise := image.NewNRGBA(image.Rect(0, 0, 24, 24))
+	for i := range noise.Pix {
+		noise.Pix[i] = uint8(i * i * 7919 >> 5)
 	}
 	crisp := e.material(pixels([]color.NRGBA{red, green}, []color.NRGBA{blue, white}))
 	crisp.SetFilter(matlib.Nearest)
-	e.materials = []*matlib.Material{e.lib.Solid(), e.material(ramp), crisp}
+	e.materials = []*matlib.Material{e.lib.Solid(), e.material(noise), crisp}
 	if rapid.Bool().Draw(t, "backdrop") {
 		e.nodes = append(e.nodes, e.box(e.root, color.NRGBA{40, 30, 90, 255}, 0, 0, width, height))
 	}
@@ -41,6 +42,10 @@ func newEditor(t *rapid.T) *editor {
 		e.nodes, e.dummies = append(e.nodes, d), append(e.dummies, d)
 		for i := range 400 {
 			sprite := e.sprite(d, crisp, float32(page*30+i%20*8), float32(page*12+i/20*8), 6, 6)
+			if i%100 == 0 {
+				sprite.SetMaterial(e.materials[1])
+				sprite.SetSize(float32(9+i/4), 50)
+			}
 			if i%150 == 0 {
 				e.nodes = append(e.nodes, sprite)
 			}
@@ -101,10 +106,24 @@ func (e *editor) edit(t *rapid.T) {
 	}
 }
 
+func newFramebuffer() (id uint32) {
+	var colour uint32
+	gl.GenRenderbuffers(1, &colour)
+	gl.BindRenderbuffer(gl.RENDERBUFFER, colour)
+	gl.RenderbufferStorage(gl.RENDERBUFFER, gl.RGBA8, width, height)
+	gl.GenFramebuffers(1, &id)
+	gl.BindFramebuffer(gl.FRAMEBUFFER, id)
+	gl.FramebufferRenderbuffer(gl.FRAMEBUFFER, gl.COLOR_ATTACHMENT0, gl.RENDERBUFFER, colour)
+	return id
+}
+
 func TestCachesAreInvisible(t *testing.T) {
 	useGL(t)
-	cached := 0
+	cached, offscreen := 0, newFramebuffer()
 	seeded.Check(t, 25, func(t *rapid.T) {
+		// A driver may draw into the window and into a texture by different means.
+		gl.BindFramebuffer(gl.FRAMEBUFFER, rapid.SampledFrom([]uint32{0, offscreen}).Draw(t, "framebuffer"))
+		defer gl.BindFramebuffer(gl.FRAMEBUFFER, 0)
 		e := newEditor(t)
 		defer e.Close()
 		e.SetCacheBudget(rapid.SampledFrom([]int{glrender.DefaultCacheBudget, glrender.DefaultCacheBudget, 400_000, 0}).Draw(t, "budget"))

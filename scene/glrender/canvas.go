@@ -70,7 +70,7 @@ func (c *canvas) draw(d *device, from, to int, box paint.Box) {
 			from++
 			continue
 		}
-		run, area := c.run(from, to, box)
+		run, area := c.run(d, from, to, box)
 		from = run.to
 		layer := run.texture.Layer
 		if layer == nil && area < d.ownCall && open.absorb(&run) {
@@ -91,14 +91,14 @@ func (c *canvas) draw(d *device, from, to int, box paint.Box) {
 }
 
 // run returns the quads from an index on that share their whole state, and their area.
-func (c *canvas) run(from, to int, box paint.Box) (run batch, area float64) {
+func (c *canvas) run(d *device, from, to int, box paint.Box) (run batch, area float64) {
 	items, quads := c.list.Items, c.list.Quads
 	first := &items[from]
 	run = batch{from: from, texture: first.Texture, sampler: first.Sampler, tint: quads[from][0].Tint, solid: true}
-	white, i := true, from
+	white, precise, i := true, d.needsPrecision(first), from
 	for ; i < to; i++ {
 		item := &items[i]
-		if item.Texture != run.texture || item.Sampler != run.sampler || quads[i][0].Tint != run.tint ||
+		if item.Texture != run.texture || item.Sampler != run.sampler || quads[i][0].Tint != run.tint || d.needsPrecision(item) != precise ||
 			!box.Empty() && !item.Box.Overlaps(box) {
 			break
 		}
@@ -109,6 +109,8 @@ func (c *canvas) run(from, to int, box paint.Box) (run batch, area float64) {
 		area += item.Box.Area()
 	}
 	switch run.to, run.shading = i, uniformTint; {
+	case precise:
+		run.shading = vertexTint
 	case white:
 		run.shading = flat
 	case run.tint == paint.NoTint:

@@ -20,7 +20,8 @@ type device struct {
 	batchQuads int
 	maxSide    int
 	// ownCall is the area from which quads of one tint are worth a draw call to themselves.
-	ownCall float64
+	ownCall  float64
+	software bool // the driver is llvmpipe
 
 	surface surface
 	bound   bindings
@@ -56,7 +57,7 @@ func newDevice() (*device, error) {
 	// llvmpipe fills rectangles several times faster when their tint is a uniform,
 	// and recognises them only in a call that it does not have to split.
 	if strings.Contains(gl.GoStr(gl.GetString(gl.RENDERER)), "llvmpipe") {
-		d.ownCall, d.batchQuads = 2048, 170
+		d.software, d.ownCall, d.batchQuads = true, 2048, 170
 	}
 	var maxSide int32
 	gl.GetIntegerv(gl.MAX_TEXTURE_SIZE, &maxSide)
@@ -147,6 +148,10 @@ func (d *device) bindVertexArray(id uint32) {
 		gl.BindVertexArray(id)
 	}
 }
+
+// needsPrecision reports whether a quad must stay off llvmpipe's 8-bit path, whose
+// filtering differs by a few levels from one target or scissor box to the next.
+func (d *device) needsPrecision(item *paint.Item) bool { return item.Filtered && d.software }
 
 // A batch is a range of a mesh's quads that one state can draw.
 type batch struct {
