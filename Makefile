@@ -22,10 +22,11 @@ build:
 	@tools/needs build
 	go build -o bin/ ./cmd/pagedemo
 
-# One package at a time: the windows of two would take each other's focus.
+# One package at a time: the windows of two would take each other's focus. No
+# cached results: some tests build programs, which go test does not see.
 test:
 	@tools/needs build display test
-	$(XVFB) go test -p 1 $(ARGS) ./...
+	$(XVFB) go test -p 1 -count 1 $(ARGS) ./...
 	go test -race ./glpage ./matlib
 
 linter: $(LINT)

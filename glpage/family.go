@@ -130,10 +130,9 @@ func (m *PageManager) Fail(err error) {
 }
 
 func (f *family) takeErrors() error {
-	err := errors.Join(append(f.problems, f.loopError())...)
-	clear(f.problems)
-	f.problems = f.problems[:0]
-	return err
+	problems := errors.Join(f.problems...)
+	f.problems = nil
+	return errors.Join(problems, f.loopError())
 }
 
 // enter marks the start of a stretch in which user code runs.
