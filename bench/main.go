@@ -56,14 +56,16 @@ func main() {
 	if flag.Parse(); min(*rounds, *frames, *sprites, *rows) < 1 || min(*width, *height) < 64 {
 		log.Fatal("counts must be at least 1, and the window at least 64 a side")
 	}
+	for name := range strings.FieldsSeq(*scenes) {
+		if !slices.Contains(strings.Fields(flag.Lookup("scenes").DefValue), name) {
+			log.Fatalf("there is no scene %q", name)
+		}
+	}
 	folder, err := os.MkdirTemp("", "bench")
 	spec.Check(err)
 	defer os.RemoveAll(folder)
 	fmt.Println("| Scene | Program | Median ms | Mean ms | 99th percentile ms | CPU ms a frame | Peak MB | First frame ms | Times slower |\n|---|---|--:|--:|--:|--:|--:|--:|--:|")
 	for name := range strings.FieldsSeq(*scenes) {
-		if !slices.Contains(strings.Fields(flag.Lookup("scenes").DefValue), name) {
-			log.Fatalf("there is no scene %q", name)
-		}
 		var data bytes.Buffer
 		scene, file := spec.New(name, image.Pt(*width, *height), *sprites, *seed), filepath.Join(folder, name)
 		spec.Check(scene.Write(&data))

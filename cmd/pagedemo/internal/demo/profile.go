@@ -51,7 +51,7 @@ func (p *Profile) summary() menu.Text {
 	case len(scores) > 0:
 		return menu.Text("Best scores: {{.Scores}}").With("Scores", strings.Join(scores, ", "))
 	case len(p.file().Profiles) == 0:
-		return "You are playing as a guest. A profile keeps its own best scores."
+		return "You are playing as a guest.\nA profile keeps its own best scores."
 	}
 	return "No scores yet."
 }
